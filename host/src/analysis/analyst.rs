@@ -5,17 +5,18 @@ use std::{num::NonZeroUsize, rc::Rc};
 use lru::LruCache;
 
 use super::{
-    Evidence, Reason, Relation, Relations, Report, Result, abstention,
-    default_method::{Measurement, Signals},
-    explanation::Explanation,
-    key_terms::{KeyTerm, closest_terms, key_terms},
+    Evidence, Reason, Relation, Relations, Report, Result,
     limits::{self, MAX_NOUN_CHARS, MAX_NOUNS_ASKED, MAX_QUERY_CHARS},
-    paper_method,
-    query_nouns::{QueryNouns, noun_named},
-    reading::read_page,
-    scale::Scale,
-    subject::Subject,
-    tuning::{COMPANY_SAMPLE, TOPIC_DOCUMENTS},
+    query::nouns::{QueryNouns, noun_named},
+    report::explanation::Explanation,
+    score::abstention,
+    score::formula::{Measurement, Signals},
+    score::paper,
+    score::thresholds::{COMPANY_SAMPLE, TOPIC_DOCUMENTS},
+    terms::reading::read_page,
+    topic::key_terms::{KeyTerm, closest_terms, key_terms},
+    topic::scale::Scale,
+    topic::subject::Subject,
 };
 use crate::{
     page::Block,
@@ -75,7 +76,7 @@ impl Analyst {
         let verdict = match method {
             _ if report.reason.is_some() => return Ok(report),
             Method::Default => Some(Measurement::take(&wording, &subject, store, scale)?.judge()?),
-            _ => paper_method::judge(&wording, &subject, method, store),
+            _ => paper::judge(&wording, &subject, method, store),
         };
         let Some(verdict) = verdict else {
             return Ok(Report { reason: Some(Reason::TooLittleEvidence), ..report });

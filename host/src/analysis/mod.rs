@@ -1,35 +1,16 @@
 //! A query and a page's blocks to a [`Report`]. `docs/method.md` explains the method.
 
-mod abstention;
 mod analyst;
-mod cooccurrence;
-mod default_method;
-mod drift;
-mod explanation;
-mod fit;
-mod key_terms;
-mod likeness;
 pub mod limits;
-mod links;
-mod matching;
-mod nearness;
-mod paper_method;
-mod profile;
 mod query;
-mod query_nouns;
-mod reading;
 mod report;
-mod scale;
-mod signals;
-mod subject;
-mod tuning;
-mod underlines;
-mod verdict;
-mod wording;
+mod score;
+mod terms;
+mod topic;
 
 pub use analyst::Analyst;
-pub use query::search_words;
-pub use report::*;
+pub use query::operators::search_words;
+pub use report::types::*;
 
 use crate::store::StoreError;
 

@@ -3,6 +3,7 @@
 mod method;
 mod paper;
 mod protocol;
+mod snapshots;
 
 use std::{
     fs,

@@ -2,19 +2,19 @@
 
 use serde::Serialize;
 
-use super::{
+use crate::analysis::{
     Result,
-    drift::{self, StretchDrift, TermFacts},
-    fit::PageFacts,
-    links::Links,
-    nearness::Nearness,
-    scale::Scale,
-    signals::{DriftSignals, FitSignals},
-    subject::Subject,
-    tuning::*,
-    underlines::{self, can_be_shown},
-    verdict::Verdict,
-    wording::Wording,
+    score::thresholds::*,
+    score::underlines::{self, can_be_shown},
+    score::verdict::Verdict,
+    terms::passages::Wording,
+    topic::drift::{self, StretchDrift, TermFacts},
+    topic::fit::PageFacts,
+    topic::links::Links,
+    topic::nearest::Nearness,
+    topic::scale::Scale,
+    topic::signals::{DriftSignals, FitSignals},
+    topic::subject::Subject,
 };
 use crate::{relatedness::in_decades, store::Store};
 

@@ -1,9 +1,9 @@
 //! How alike two nouns' company is. Nouns that seldom meet may still keep the same company.
 
-use super::{
+use crate::analysis::{
     Result,
-    scale::Scale,
-    tuning::{CORPUS_VIEW, STARTER_VIEW},
+    score::thresholds::{CORPUS_VIEW, STARTER_VIEW},
+    topic::scale::Scale,
 };
 use crate::store::{DocumentId, NounId, Store};
 

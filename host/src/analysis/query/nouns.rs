@@ -1,9 +1,9 @@
 //! A query's words to the nouns that the store knows.
 
-use super::{
+use crate::analysis::{
     Result,
-    matching::{known, read_matches},
-    query::search_words,
+    query::operators::search_words,
+    terms::matching::{known, read_matches},
 };
 use crate::{
     store::{NounId, Store},

@@ -4,13 +4,13 @@ use std::mem;
 
 use rustc_hash::FxHashMap;
 
-use super::{
+use crate::analysis::{
     Result,
     limits::{SCORED_BLOCKS, SCORED_CHARS, SCORED_TERMS},
-    matching::{Match, read_matches},
-    subject::Subject,
-    tuning::{KNOWN_DOCUMENTS, LONG_STRETCH_TERMS, SHORT_STRETCH_TERMS},
-    wording::{Spot, Stretch, Term, Wording},
+    score::thresholds::{KNOWN_DOCUMENTS, LONG_STRETCH_TERMS, SHORT_STRETCH_TERMS},
+    terms::matching::{Match, read_matches},
+    terms::passages::{Spot, Stretch, Term, Wording},
+    topic::subject::Subject,
 };
 use crate::{
     page::{self, Block},

@@ -1,13 +1,13 @@
 //! How likely a page as a whole is to be about the topic.
 
-use super::{
+use crate::analysis::{
     Result,
-    nearness::Nearness,
-    profile::Profile,
-    scale::Scale,
-    signals::FitSignals,
-    tuning::{FIT, MAIN_TERM_SHARE},
-    wording::Term,
+    score::thresholds::{FIT, MAIN_TERM_SHARE},
+    terms::passages::Term,
+    topic::nearest::Nearness,
+    topic::profile::Profile,
+    topic::scale::Scale,
+    topic::signals::FitSignals,
 };
 
 /// Keeps `forward` finite for a topic whose own passages score little above chance.

@@ -4,7 +4,7 @@ use std::{cell::OnceCell, ops::Range};
 
 use rustc_hash::FxHashMap;
 
-use super::Place;
+use crate::analysis::Place;
 use crate::{
     page::Block,
     store::NounId,

@@ -1,9 +1,9 @@
 //! What the default method needs to know of a store as a whole, so that its numbers mean the same
 //! in every store.
 
-use super::{
+use crate::analysis::{
     Result,
-    tuning::{KNOWN_DOCUMENTS, REFERENCE_DOCUMENTS, UNSHRUNK_DOCUMENTS},
+    score::thresholds::{KNOWN_DOCUMENTS, REFERENCE_DOCUMENTS, UNSHRUNK_DOCUMENTS},
 };
 use crate::store::{DocumentId, NounId, Store};
 

@@ -1,11 +1,11 @@
 //! Puts a verdict into a report that a reader can check.
 
-use super::{
+use crate::analysis::{
     Band, Evidence, PageTerm, Plot, PlottedNoun, Report,
-    subject::Subject,
-    tuning::{HIGH_SCORE, MEDIUM_SCORE},
-    verdict::Verdict,
-    wording::{Spot, Wording},
+    score::thresholds::{HIGH_SCORE, MEDIUM_SCORE},
+    score::verdict::Verdict,
+    terms::passages::{Spot, Wording},
+    topic::subject::Subject,
 };
 use crate::{page::Block, store::Store};
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Result;
+use crate::analysis::Result;
 use crate::{
     store::{NounId, Store},
     text::{Compound, Kind, MAX_PARTS, NounReader, is_katakana},

@@ -1,7 +1,8 @@
 //! The terms that a text on a topic can be expected to mention.
 
-use super::{
-    Result, cooccurrence::Cooccurrence, profile::Profile, scale::Scale, tuning::TOPIC_DOCUMENTS,
+use crate::analysis::{
+    Result, score::thresholds::TOPIC_DOCUMENTS, topic::cooccurrence::Cooccurrence,
+    topic::profile::Profile, topic::scale::Scale,
 };
 use crate::{
     relatedness::{Meetings, Method},

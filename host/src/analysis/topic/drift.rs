@@ -1,10 +1,10 @@
 //! How likely each stretch of a page is to have left the topic.
 
-use super::{
-    links::Links,
-    signals::DriftSignals,
-    tuning::{ADJACENT_SUPPORT, DRIFT, DRIFT_BIAS, TYPICAL_STRETCH_SHARE},
-    wording::Wording,
+use crate::analysis::{
+    score::thresholds::{ADJACENT_SUPPORT, DRIFT, DRIFT_BIAS, TYPICAL_STRETCH_SHARE},
+    terms::passages::Wording,
+    topic::links::Links,
+    topic::signals::DriftSignals,
 };
 
 /// A term's strongest links to the rest of the page, of which the mean is taken.

@@ -1,11 +1,11 @@
 //! Where a page's terms meet in the store: with each other, and with the topic.
 
-use super::{
+use crate::analysis::{
     Result,
-    nearness::Overlap,
-    scale::Scale,
-    tuning::{CONTEXT_TERMS, TERM_SAMPLE},
-    wording::Term,
+    score::thresholds::{CONTEXT_TERMS, TERM_SAMPLE},
+    terms::passages::Term,
+    topic::nearest::Overlap,
+    topic::scale::Scale,
 };
 use crate::{
     relatedness::Meetings,

@@ -1,12 +1,12 @@
 //! Which words of a drifting stretch are underlined.
 
-use super::{
+use crate::analysis::{
     Result,
-    drift::{StretchDrift, TermFacts},
-    key_terms::is_readable,
-    signals::DriftSignals,
-    tuning::*,
-    wording::{Spot, Term, Wording},
+    score::thresholds::*,
+    terms::passages::{Spot, Term, Wording},
+    topic::drift::{StretchDrift, TermFacts},
+    topic::key_terms::is_readable,
+    topic::signals::DriftSignals,
 };
 use crate::{store::NounId, text::Kind};
 

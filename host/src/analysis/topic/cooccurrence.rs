@@ -1,6 +1,6 @@
 //! The paper's counts for one query: D(q), what each noun shares with it, and the curve.
 
-use super::{Evidence, Result};
+use crate::analysis::{Evidence, Result};
 use crate::{
     relatedness::{Bins, Column, Counts, Curve, Method, RARE_NOUN_DOCUMENTS},
     store::{DocumentId, NounId, Store},

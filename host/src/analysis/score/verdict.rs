@@ -1,6 +1,6 @@
 //! What a method concludes about a page, before it is put into words.
 
-use super::wording::Spot;
+use crate::analysis::terms::passages::Spot;
 
 pub struct Verdict {
     /// From 0 to 1.

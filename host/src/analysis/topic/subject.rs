@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
-use super::{
+use crate::analysis::{
     Result, Topic,
-    cooccurrence::{Cooccurrence, shared_documents},
-    key_terms::KeyTerm,
-    likeness::Company,
-    profile::Profile,
-    query::is_aspect,
-    query_nouns::QueryNouns,
-    scale::Scale,
-    tuning::{
+    query::nouns::QueryNouns,
+    query::operators::is_aspect,
+    score::thresholds::{
         COMPANION_CLOSENESS, COMPANY_SAMPLE, COUNTED_DOCUMENTS, TOPIC_SAMPLE,
         UNMET_COMPANION_CLOSENESS,
     },
+    topic::cooccurrence::{Cooccurrence, shared_documents},
+    topic::key_terms::KeyTerm,
+    topic::profile::Profile,
+    topic::scale::Scale,
+    topic::second_order::Company,
 };
 use crate::store::{NounId, Store};
 

@@ -1,10 +1,10 @@
 //! When a page gets no score.
 
-use super::{
+use crate::analysis::{
     Reason,
-    subject::Subject,
-    tuning::{MIN_PROSE_CHARS, MIN_TERMS},
-    wording::Wording,
+    score::thresholds::{MIN_PROSE_CHARS, MIN_TERMS},
+    terms::passages::Wording,
+    topic::subject::Subject,
 };
 use crate::{
     page::Block,

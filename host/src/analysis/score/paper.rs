@@ -1,7 +1,7 @@
 //! A page's score by one of the paper's measures. The paper scores pairs of nouns only, so this is
 //! the plainest extension: the mean over the page's nouns, against the query's other neighbours.
 
-use super::{subject::Subject, verdict::Verdict, wording::Wording};
+use crate::analysis::{score::verdict::Verdict, terms::passages::Wording, topic::subject::Subject};
 use crate::{relatedness::Method, store::Store};
 
 const UNDERLINES: usize = 3;

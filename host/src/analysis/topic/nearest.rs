@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Result, profile::Profile, scale::Scale};
+use crate::analysis::{Result, topic::profile::Profile, topic::scale::Scale};
 use crate::store::{DocumentId, NounId, Store};
 
 /// How many of a set's nearest passages are averaged, and how many are read to find them.

@@ -2,12 +2,14 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use super::{
+use crate::analysis::{
     Result,
-    cooccurrence::Cooccurrence,
-    likeness::Company,
-    scale::Scale,
-    tuning::{COMPANY_SAMPLE, KNOWN_DOCUMENTS, LIKENESS_SHARE, TOPIC_SAMPLE, UNSHRUNK_DOCUMENTS},
+    score::thresholds::{
+        COMPANY_SAMPLE, KNOWN_DOCUMENTS, LIKENESS_SHARE, TOPIC_SAMPLE, UNSHRUNK_DOCUMENTS,
+    },
+    topic::cooccurrence::Cooccurrence,
+    topic::scale::Scale,
+    topic::second_order::Company,
 };
 use crate::{
     relatedness::Meetings,

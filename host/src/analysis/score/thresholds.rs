@@ -1,6 +1,6 @@
 //! The default method's weights and thresholds. `docs/method.md` says how they were fitted.
 
-use super::signals::{DriftSignals, FitSignals};
+use crate::analysis::topic::signals::{DriftSignals, FitSignals};
 
 /// The size of the store that the weights were fitted on.
 pub const REFERENCE_DOCUMENTS: f32 = 300_000.0;

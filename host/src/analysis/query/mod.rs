@@ -1,0 +1,4 @@
+//! What was typed, to its nouns.
+
+pub mod nouns;
+pub mod operators;

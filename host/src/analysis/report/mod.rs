@@ -1,0 +1,4 @@
+//! What a reader is told.
+
+pub mod explanation;
+pub mod types;

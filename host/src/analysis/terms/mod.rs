@@ -1,0 +1,5 @@
+//! Main text to passages and nouns, with their places.
+
+pub mod matching;
+pub mod passages;
+pub mod reading;
