@@ -191,7 +191,13 @@ pub static BROWSERS: [Browser; 9] = [
         name: "Floorp",
         family: Family::Firefox,
         extensions_page: Family::Firefox.extensions_page(),
-        linux: &[(Home(".floorp"), Beside)],
+        // ~/.floorp is never made: Floorp would prefer it, and so lose a profile in ~/.config.
+        // Where it then looks for hosts is not documented, so both likely places are served.
+        linux: &[
+            (Config("floorp"), Beside),
+            (Config("floorp"), DOT_MOZILLA),
+            (Home(".floorp"), Beside),
+        ],
         macos: &[(Config("Floorp"), Elsewhere(Config("Mozilla")))],
         windows: &[(Config("Floorp"), MOZILLA_KEY)],
     },

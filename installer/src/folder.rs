@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Context;
 
-use crate::{manifest::is_browser_launch, receipt::Receipt};
+use crate::{manifest::is_browser_launch, receipt::Receipt, shell::own_program};
 
 /// The subfolder that holds the installed program.
 pub(crate) const PROGRAMS: &str = "bin";
@@ -17,13 +17,22 @@ pub(crate) const PROGRAMS: &str = "bin";
 /// `install`, so for a browser the installed folder comes first.
 pub fn data_folder() -> anyhow::Result<PathBuf> {
     let named = env::var_os("MAYUTSUBA_HOME").filter(|name| !name.is_empty()).map(PathBuf::from);
-    let own = env::current_exe().ok().and_then(|program| installed_in(&program));
+    let own = installed_in(own_program());
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let chosen = if is_browser_launch(&arguments) { own.or(named) } else { named.or(own) };
-    let usual = || Some(directories::BaseDirs::new()?.data_local_dir().join("mayutsuba"));
-    let folder =
-        chosen.or_else(usual).context("no home folder was found: set HOME or MAYUTSUBA_HOME")?;
+    let folder = chosen
+        .or_else(usual_folder)
+        .context("no home folder was found: set HOME or MAYUTSUBA_HOME")?;
     path::absolute(&folder).with_context(|| format!("cannot locate {}", folder.display()))
+}
+
+/// What [`data_folder`] gives in a terminal without `MAYUTSUBA_HOME`.
+pub(crate) fn unnamed_data_folder() -> Option<PathBuf> {
+    installed_in(own_program()).or_else(usual_folder)
+}
+
+fn usual_folder() -> Option<PathBuf> {
+    Some(directories::BaseDirs::new()?.data_local_dir().join("mayutsuba"))
 }
 
 /// The data folder of which `program` is the installed copy.

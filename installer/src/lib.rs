@@ -22,4 +22,4 @@ pub use machine::Registration;
 pub use manifest::{ExtensionId, is_browser_launch};
 pub use plan::{Choice, Plan};
 pub use removal::Removal;
-pub use shell::{command_line, quoted, with_data_folder};
+pub use shell::{command_line, own_command, own_program, quoted};

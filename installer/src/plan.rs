@@ -73,7 +73,9 @@ impl Installation {
         });
         for browser in &choice.browsers {
             if !chosen.iter().any(|one| is(one, browser)) {
-                chosen.extend(self.machine.possible(browser).into_iter().take(1));
+                let possible = self.machine.possible(browser);
+                let usual = possible.chunk_by(|one, next| one.settings == next.settings).next();
+                chosen.extend_from_slice(usual.unwrap_or_default());
             }
         }
         for folder in &choice.profile_dirs {

@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{machine::Registration, manifest::ExtensionId};
+use crate::{installation::Installation, machine::Registration, manifest::ExtensionId};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,8 +28,9 @@ impl Receipt {
         folder.join("installation.json")
     }
 
-    /// A receipt that cannot be read counts as none: `install` writes a new one.
+    /// A receipt that cannot be read counts as none, and so does another program's file.
     pub fn read(folder: &Path) -> Option<Self> {
-        serde_json::from_slice(&fs::read(Self::path(folder)).ok()?).ok()
+        let receipt: Self = serde_json::from_slice(&fs::read(Self::path(folder)).ok()?).ok()?;
+        receipt.files.contains(&Installation::program_file()).then_some(receipt)
     }
 }

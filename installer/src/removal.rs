@@ -18,8 +18,19 @@ pub struct Removal {
 }
 
 impl Installation {
+    /// Whether `install` has written in the folder. The names of files do not show that.
+    pub fn is_present(&self) -> bool {
+        let starts_program = |registration: &Registration| {
+            Manifest::read(&registration.manifest).is_ok_and(|found| found.path == self.program())
+        };
+        self.receipt.is_some()
+            || self.check_extension().is_ok()
+            || self.registrations().iter().any(starts_program)
+    }
+
     /// The browsers go first, so that none is left pointing at a missing program.
     pub fn remove(&self) -> anyhow::Result<Removal> {
+        let is_present = self.is_present();
         let mut removal = Removal::default();
         let registrations = self.registrations();
         for registration in &registrations {
@@ -34,6 +45,9 @@ impl Installation {
                 Some(key) => registry::remove(key)?,
                 None => drop(disk::remove(&registration.manifest)?),
             }
+        }
+        if !is_present {
+            return Ok(removal);
         }
         // The manifests that keys name are in the data folder, whoever has the keys now.
         for registration in registrations.iter().filter(|one| one.key.is_some()) {

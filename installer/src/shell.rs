@@ -1,6 +1,30 @@
 //! Commands that work when pasted: into PowerShell on Windows, and a POSIX shell elsewhere.
 
-use std::path::Path;
+use std::{
+    env,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+use crate::folder::{data_folder, unnamed_data_folder};
+
+/// The running program. It is looked up once, since an upgrade may replace its file.
+pub fn own_program() -> &'static Path {
+    static PROGRAM: LazyLock<PathBuf> =
+        LazyLock::new(|| env::current_exe().unwrap_or_else(|_| "mayutsuba".into()));
+    &PROGRAM
+}
+
+/// The running program with `arguments`, for the same data folder in any terminal.
+pub fn own_command(arguments: &str) -> String {
+    let command = command_line(own_program(), arguments);
+    match data_folder() {
+        Ok(folder) if unnamed_data_folder().as_ref() != Some(&folder) => {
+            with_data_folder(&folder, &command)
+        }
+        _ => command,
+    }
+}
 
 /// `program` followed by `arguments`, which need no quoting.
 pub fn command_line(program: &Path, arguments: &str) -> String {
@@ -11,7 +35,7 @@ pub fn command_line(program: &Path, arguments: &str) -> String {
 }
 
 /// `command`, made to use this data folder in any terminal.
-pub fn with_data_folder(folder: &Path, command: &str) -> String {
+fn with_data_folder(folder: &Path, command: &str) -> String {
     if cfg!(windows) {
         format!("$env:MAYUTSUBA_HOME='{}'; {command}", folder.to_string_lossy().replace('\'', "''"))
     } else {

@@ -1,29 +1,22 @@
 //! `mayutsuba doctor`: walks the chain from each browser to the store, and names each fix.
 
-use std::{env, fmt::Display};
+use std::fmt::Display;
 
 use anyhow::bail;
-use mayutsuba_installer::{
-    Family, Fault, Installation, Registration, command_line, with_data_folder,
-};
+use mayutsuba_installer::{Family, Fault, Installation, Registration, command_line, own_command};
 
-use super::{
-    setup::{self, loading, round_trip},
-    store_choice::StoreChoice,
+use super::setup::{self, loading, round_trip};
+use crate::{
+    indexing,
+    store::{Catalogue, Store, StoreError},
 };
-use crate::store::{Home, Store, StoreError};
 
 #[derive(clap::Args)]
 pub struct Args {}
 
 pub fn run(_: Args) -> anyhow::Result<()> {
     let installation = setup::installation()?;
-    let mut install = command_line(&env::current_exe()?, "install");
-    // The variable may have been set for this one command.
-    if env::var_os("MAYUTSUBA_HOME").is_some() {
-        install = with_data_folder(installation.folder(), &install);
-    }
-    let mut chart = Chart { install, ..Chart::default() };
+    let mut chart = Chart { install: own_command("install"), ..Chart::default() };
 
     let program = installation.check_program();
     let is_runnable =
@@ -52,7 +45,9 @@ pub fn run(_: Args) -> anyhow::Result<()> {
 }
 
 fn check_store(chart: &mut Chart, installation: &Installation) -> Option<Store> {
-    match StoreChoice::default().open().and_then(|store| store.verify().map(|()| store)) {
+    match indexing::current_store(installation.folder())
+        .and_then(|store| store.verify().map(|()| store))
+    {
         Ok(store) => {
             let (path, documents) = (store.path().display(), store.header().documents);
             chart.row("ok", "store", &format!("{path} ({documents} documents)"));
@@ -66,9 +61,7 @@ fn check_store(chart: &mut Chart, installation: &Installation) -> Option<Store> 
             }
             Some(store)
         }
-        Err(StoreError::Damaged(path))
-            if Home::new(installation.folder()).falls_back_on_starter() =>
-        {
+        Err(StoreError::Damaged(path)) if Catalogue::new(installation.folder()).uses_starter() => {
             chart.link("store", Err(format!("the starter {} is damaged", path.display())));
             None
         }

@@ -1,11 +1,20 @@
 //! `mayutsuba host`: what a browser starts.
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal},
+    mem,
+    path::PathBuf,
+};
 
 use anyhow::{Context, Result};
+use mayutsuba_installer::{own_command, own_program};
 
-use super::store_choice::StoreChoice;
-use crate::messaging::Server;
+use super::store_choice::{StoreChoice, data_folder};
+use crate::{
+    indexing,
+    messaging::Server,
+    store::{Catalogue, Store, StoreError},
+};
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -16,16 +25,53 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     anyhow::ensure!(
         !io::stdin().is_terminal(),
-        "`host` speaks to a browser, not to a terminal. To check it, run `mayutsuba doctor`"
+        "`host` speaks to a browser, not to a terminal. To check it, run `{}`",
+        own_command("doctor")
     );
-    // Asked now, since an upgrade may replace the file under a running host.
-    let program =
-        std::env::current_exe().map_or("mayutsuba".into(), |path| path.display().to_string());
-    let mut server = Server::new(|| args.store.open(), program);
+    let mut stores = BrowserStores::locate();
+    let open = || match &args.store.file {
+        Some(file) => Store::open(file),
+        None => stores.as_mut().map_err(|error| error.clone())?.open(),
+    };
+    let mut server = Server::new(open, own_program().display().to_string());
     match server.serve(&mut io::stdin().lock(), &mut io::stdout().lock()) {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
             Err(error).context("the input ended in the middle of a request")
         }
         outcome => Ok(outcome?),
+    }
+}
+
+/// The data folder as a host sees it, which may outlive its installation.
+struct BrowserStores {
+    data_folder: PathBuf,
+    /// What `uninstall` removes: this program if it is the installed one, and else the stores.
+    landmark: PathBuf,
+    has_seen_landmark: bool,
+    has_opened: bool,
+}
+
+impl BrowserStores {
+    fn locate() -> Result<Self, StoreError> {
+        let data_folder = data_folder()?;
+        let landmark = match own_program() {
+            installed if installed.starts_with(&data_folder) => installed.to_owned(),
+            _ => Catalogue::new(&data_folder).folder().to_owned(),
+        };
+        Ok(Self { has_seen_landmark: landmark.exists(), data_folder, landmark, has_opened: false })
+    }
+
+    fn open(&mut self) -> Result<Store, StoreError> {
+        // Building the starter now would bring back what the user has just removed.
+        if self.has_seen_landmark && !self.landmark.exists() {
+            return Err(StoreError::unavailable(&self.data_folder, "mayutsuba was uninstalled"));
+        }
+        // The first reply does not wait for every checksum. Damage brings the server back here.
+        let store = match mem::replace(&mut self.has_opened, true) {
+            false => indexing::current_store(&self.data_folder),
+            true => indexing::mended_store(&self.data_folder),
+        };
+        self.has_seen_landmark |= self.landmark.exists();
+        store
     }
 }

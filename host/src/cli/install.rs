@@ -14,10 +14,7 @@ use super::{
     store::fetch,
     store_choice::StoreChoice,
 };
-use crate::{
-    corpus::wikipedia::SAMPLE_MEGABYTES,
-    store::{Home, Store},
-};
+use crate::{corpus::wikipedia::SAMPLE_MEGABYTES, store::Store};
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -53,7 +50,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     plan.write()?;
     setup::say(&written(&installation, &plan))?;
 
-    let store = open_store(&installation).context(localised!(
+    let store = StoreChoice::default().open().context(localised!(
         "the host is installed, but has no store to read",
         "ホストはインストールされましたが、ストアを読めません",
     ))?;
@@ -73,15 +70,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         "mayutsuba is installed and works with its starter, but the larger store was not fetched",
         "インストールは完了し、同梱のストアで動きますが、大きいストアは取得できませんでした",
     ))
-}
-
-/// A damaged starter is written afresh. The user's own store is never touched.
-fn open_store(installation: &Installation) -> anyhow::Result<Store> {
-    let (stores, choice) = (Home::new(installation.folder()), StoreChoice::default());
-    if stores.falls_back_on_starter() && choice.open().and_then(|store| store.verify()).is_err() {
-        stores.remove_starter()?;
-    }
-    Ok(choice.open()?)
 }
 
 fn prove(installation: &Installation, plan: &Plan, store: &Store) -> anyhow::Result<String> {

@@ -6,6 +6,7 @@ mod evaluate;
 mod guided;
 mod host;
 mod install;
+mod output;
 mod printable;
 mod relate;
 mod render;
@@ -41,7 +42,7 @@ enum Command {
     Relate(relate::Args),
     /// Rerun the paper's experiments on ratings or labelled pages
     Evaluate(evaluate::Args),
-    /// Get, build or inspect the noun-document store
+    /// Get, build, choose or inspect a noun-document store
     #[command(subcommand)]
     Store(store::Command),
     /// Serve a browser over standard input and output

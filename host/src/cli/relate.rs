@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::{
+    output::Overwrite,
     render::{self, chart::Cloud, phrases, terminal},
     store_choice::StoreChoice,
 };
@@ -31,13 +32,15 @@ pub struct Args {
     method: Method,
     #[command(flatten)]
     store: StoreChoice,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let mut analyst = Analyst::new(args.store.open()?)?;
     let relations = analyst.relate(&args.query, &args.nouns, args.method)?;
     if let Some(out) = &args.plot {
-        render::save(out, plot(&mut analyst, &args.query, &relations.terms)?)?;
+        args.overwrite.save_markup(out, plot(&mut analyst, &args.query, &relations.terms)?)?;
     }
     if args.json {
         return render::print_json(&Reply::Relations(relations));

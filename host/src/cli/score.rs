@@ -1,7 +1,7 @@
 //! `mayutsuba score`.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, IsTerminal, Read, Write},
     path::{Path, PathBuf},
 };
@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::{
+    output::{self, Overwrite},
     render::{self, Scored, html, terminal},
     store_choice::StoreChoice,
 };
@@ -40,6 +41,8 @@ pub struct Args {
     method: Method,
     #[command(flatten)]
     store: StoreChoice,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 #[derive(Serialize)]
@@ -55,10 +58,11 @@ pub fn run(args: Args) -> Result<()> {
     } else {
         args.page.to_string_lossy()
     };
-    let bytes = read(&args.page)?;
     if let Some(out) = &args.html {
-        check_spares_page(out, &bytes)?;
+        args.overwrite.check_markup(out)?;
+        output::check_is_no_input(out, &[&args.page])?;
     }
+    let bytes = read(&args.page)?;
     let blocks = blocks(&bytes).with_context(|| format!("cannot score {name}"))?;
     let report =
         Analyst::new(args.store.open()?)?.score(&args.query, &blocks, args.method, false)?;
@@ -73,25 +77,13 @@ pub fn run(args: Args) -> Result<()> {
             .map_or(name, |file| file.to_string_lossy());
         let column =
             html::Column { title: &title, page: &page, translations: &[], glossary: &|_| None };
-        render::save(out, html::document(&args.query, &[column]))?;
+        args.overwrite.save_markup(out, html::document(&args.query, &[column]))?;
     }
     if !args.json {
         return Ok(terminal::print(terminal::report(&page))?);
     }
     let blocks = blocks.iter().map(|block| block.text.as_str()).collect();
     render::print_json(&Json { report: Reply::Report(page.report.into()), blocks })
-}
-
-/// `--html page.html` is easily taken to name the page, and then no page comes in.
-fn check_spares_page(out: &Path, page: &[u8]) -> Result<()> {
-    let held = out.is_file().then(|| fs::read(out).ok()).flatten().unwrap_or_default();
-    ensure!(
-        held.is_empty() || !(held == page || page.trim_ascii().is_empty()),
-        "--html would overwrite {}. To score that file, name it without --html; \
-         for the report, name another",
-        out.display()
-    );
-    Ok(())
 }
 
 /// One byte past the limit at most.
@@ -123,6 +115,7 @@ fn read(page: &Path) -> Result<Vec<u8>> {
 
 fn blocks(bytes: &[u8]) -> Result<Vec<Block>> {
     ensure!(bytes.len() <= MAX_PAGE_BYTES, page::TooComplex::Size);
+    ensure!(!corpus::is_web_archive(bytes), "it is {}", corpus::WEB_ARCHIVE);
     let text = page::decode(bytes);
     // A stray NUL may stand in a real page, but not at its start.
     let is_binary = text.starts_with("%PDF-") || text.bytes().take(1 << 10).any(|byte| byte == 0);

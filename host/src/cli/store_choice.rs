@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use mayutsuba_installer::data_folder;
-
 use crate::{
     indexing,
     store::{Store, StoreError},
@@ -17,15 +15,16 @@ pub struct StoreChoice {
 }
 
 impl StoreChoice {
-    /// The chosen store, else the current one, else the starter, which is built on first use.
+    /// The chosen store, else the current one. The starter is built when missing or damaged.
     pub fn open(&self) -> Result<Store, StoreError> {
         match &self.file {
             Some(file) => Store::open(file),
-            None => {
-                indexing::current_store(&data_folder().map_err(|cause| {
-                    StoreError::unavailable(Path::new("the data folder"), cause)
-                })?)
-            }
+            None => indexing::mended_store(&data_folder()?),
         }
     }
+}
+
+pub fn data_folder() -> Result<PathBuf, StoreError> {
+    mayutsuba_installer::data_folder()
+        .map_err(|cause| StoreError::unavailable(Path::new("the data folder"), cause))
 }

@@ -6,7 +6,7 @@ use anyhow::Context;
 use mayutsuba_installer::command_line;
 
 use super::{setup, store::fetch};
-use crate::{corpus::wikipedia::Copies, store::Home};
+use crate::{corpus::wikipedia::Copies, store::Catalogue};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,20 +19,26 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let installation = setup::installation()?;
     let folder = installation.folder();
     let downloads = fetch::downloads_in(folder);
-    if args.purge && downloads.exists() {
-        Copies::open(downloads.clone())?.remove()?;
+    let stores = Catalogue::new(folder);
+    // MAYUTSUBA_HOME may name a folder of the user's own, with files that are named like ours.
+    let is_installed = installation.is_present();
+    let has_stores = is_installed || stores.is_established();
+    let has_downloads = Copies::are_in(&downloads) || (has_stores && downloads.exists());
+    if args.purge && has_downloads {
+        Copies::open(downloads)?.remove()?;
     }
-    // The starter is written by `install`, and so goes with it.
-    let stores = Home::new(folder);
-    let outcome = if args.purge { stores.remove_all() } else { stores.remove_starter() };
-    outcome.with_context(|| {
-        format!(
-            "cannot remove the stores in {}: close your browsers and try again",
-            folder.display()
-        )
-    })?;
+    if has_stores {
+        // The starter is written by `install`, and so goes with it.
+        let outcome = if args.purge { stores.remove_all() } else { stores.remove_starter() };
+        outcome.with_context(|| {
+            format!(
+                "cannot remove the stores in {}: close your browsers and try again",
+                folder.display()
+            )
+        })?;
+    }
     let removal = installation.remove()?;
-    if args.purge {
+    if args.purge && (has_stores || has_downloads) {
         // It stays if the user keeps other things in it.
         let _ = fs::remove_dir(folder);
     }
@@ -49,7 +55,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     });
     if args.purge {
         lines.push("No store is left there.".to_owned());
-    } else if stores.folder().exists() || downloads.exists() {
+    } else if stores.is_established() || has_downloads {
         let kept = folder.display();
         lines
             .push(format!("Your stores are kept in {kept}\n`uninstall --purge` removes them too."));

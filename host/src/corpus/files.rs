@@ -64,7 +64,7 @@ pub fn read(paths: &[PathBuf], watcher: &Watcher, sink: &mut Sink) -> Result<Vec
                 }
             }
         }
-        sources.push(tally.finish(name_of(path), watcher));
+        sources.push(tally.finish(source_name(path), watcher));
     }
     Ok(sources)
 }
@@ -83,6 +83,13 @@ fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
 
 pub fn name_of(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+/// A store may be passed on, so it keeps the name of an input without its folders.
+pub fn source_name(path: &Path) -> String {
+    // `.` and `..` have no name of their own.
+    let named = path.file_name().map_or_else(|| fs::canonicalize(path), |name| Ok(name.into()));
+    name_of(Path::new(named.unwrap_or_default().file_name().unwrap_or("a folder".as_ref())))
 }
 
 #[derive(Default)]

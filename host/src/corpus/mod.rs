@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 pub use files::read_text;
-pub use format::{Entries, Entry};
+pub use format::{Entries, Entry, WEB_ARCHIVE, is_web_archive};
 use serde::{Deserialize, Serialize};
 pub use web::{Patience, download};
 

@@ -18,7 +18,7 @@ use anyhow::{Result, ensure};
 use self::assembly::PAIRS_PER_PASS;
 use crate::{
     corpus::{self, Sink},
-    store::{Draft, Home, Recipe, Source, Store, StoreError, StoreWriter, Unit},
+    store::{Catalogue, Draft, Recipe, Source, Store, StoreError, StoreWriter, Unit},
     text::{ANALYSER, LANGUAGE, Words},
 };
 
@@ -64,8 +64,14 @@ pub fn build(
 
 /// The current store of a data folder, or else the starter, which is built on first use.
 pub fn current_store(data_folder: &Path) -> Result<Store, StoreError> {
-    Home::new(data_folder)
+    Catalogue::new(data_folder)
         .open(&starter::edition(), |draft| write(draft, &Plan::default(), |_| Ok(Vec::new())))
+}
+
+/// As [`current_store`], but the starter is read through first, and built again if it is damaged.
+pub fn mended_store(data_folder: &Path) -> Result<Store, StoreError> {
+    Catalogue::new(data_folder).discard_damaged_starter(&starter::edition())?;
+    current_store(data_folder)
 }
 
 fn write(

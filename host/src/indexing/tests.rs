@@ -75,7 +75,7 @@ fn documents_may_be_turned_round_in_several_passes() {
     let (whole, draft, _folder) = store_of(texts, &plan);
     let (gathered, _) = gathering::gather(draft.folder(), &plan, |sink| feed(texts, sink)).unwrap();
     let path = draft.folder().join("in passes");
-    StoreWriter::create(&path, Recipe::default(), &plan.words, |writer| {
+    StoreWriter::create(&path, whole.header().recipe.clone(), &plan.words, |writer| {
         assembly::assemble(draft.folder(), gathered, plan.min_documents(), 10, writer)
     })
     .unwrap();

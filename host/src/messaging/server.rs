@@ -22,7 +22,8 @@ pub struct Server<Open> {
 }
 
 impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
-    /// `open` is called at the first request, and again when the store has been replaced.
+    /// `open` is called at the first request, and again when the store has been replaced or
+    /// has shown damage.
     pub fn new(open: Open, program: String) -> Self {
         Self { open, program, analyst: None }
     }
@@ -47,24 +48,23 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
     fn answer(&mut self, request: Request) -> Result<Reply, Failure> {
         Ok(match request {
             Request::Hello => self.hello(),
-            Request::Relate { query, nouns, method } => Reply::Relations(self.analyst()?.relate(
-                &query,
-                &nouns,
-                method.unwrap_or_default(),
-            )?),
-            Request::Score { query, blocks, method, followed } => Reply::Report(
-                self.analyst()?
-                    .score(&query, &blocks, method.unwrap_or_default(), followed)?
-                    .into(),
+            Request::Relate { query, nouns, method } => Reply::Relations(
+                self.ask(|analyst| analyst.relate(&query, &nouns, method.unwrap_or_default()))?,
             ),
+            Request::Score { query, blocks, method, followed } => {
+                let method = method.unwrap_or_default();
+                let report =
+                    self.ask(|analyst| analyst.score(&query, &blocks, method, followed))?;
+                Reply::Report(report.into())
+            }
         })
     }
 
     fn hello(&mut self) -> Reply {
         let program = self.program.clone();
-        let status = self.analyst().map(|analyst| {
+        let status = self.ask(|analyst| {
             let (store, header) = (analyst.store(), analyst.store().header());
-            StoreStatus {
+            Ok(StoreStatus {
                 path: store.path().display().to_string(),
                 starter_only: header.is_starter_only(),
                 documents: header.documents,
@@ -78,8 +78,8 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
                     .take(100)
                     .map(|source| source.name.clone())
                     .collect(),
-                program,
-            }
+                program: program.clone(),
+            })
         });
         let (store, store_error) = match status {
             Ok(status) => (Some(status), None),
@@ -90,6 +90,20 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
             protocol: PROTOCOL,
             store,
             store_error,
+        }
+    }
+
+    /// Damage earns a second try, since opening the store again may mend it.
+    fn ask<Answer>(
+        &mut self,
+        question: impl Fn(&mut Analyst) -> Result<Answer, AnalysisError>,
+    ) -> Result<Answer, AnalysisError> {
+        match self.analyst().and_then(&question) {
+            Err(AnalysisError::Store(StoreError::Damaged(_))) => {
+                self.analyst = None;
+                self.analyst().and_then(question)
+            }
+            outcome => outcome,
         }
     }
 
@@ -124,7 +138,9 @@ impl From<AnalysisError> for Failure {
             AnalysisError::Analyser(_) => ErrorCode::BadRequest,
             AnalysisError::Store(StoreError::Damaged(_)) => ErrorCode::StoreDamaged,
             AnalysisError::Store(StoreError::TooNew(_)) => ErrorCode::StoreTooNew,
-            AnalysisError::Store(StoreError::Unavailable { .. }) => ErrorCode::StoreUnavailable,
+            AnalysisError::Store(StoreError::Unavailable { .. } | StoreError::Foreign { .. }) => {
+                ErrorCode::StoreUnavailable
+            }
         };
         Self { code, message: error.to_string() }
     }

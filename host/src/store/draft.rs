@@ -2,14 +2,14 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::{Store, StoreError};
+use super::StoreError;
 
 const PREFIX: &str = ".mayutsuba-draft-";
 /// Locked for as long as the build lives. The system frees the lock of a killed one.
@@ -35,9 +35,8 @@ impl Draft {
         Ok(Self { _lock: lock, folder })
     }
 
-    /// A draft for [`Self::save_as`]. It refuses at once a `file` that must not be replaced.
+    /// A draft for [`Self::save_as`].
     pub fn beside(file: &Path) -> Result<Self> {
-        check_replaceable(file)?;
         let parent = parent_of(file);
         Ok(Self::inside(parent).map_err(|cause| StoreError::unavailable(parent, cause))?)
     }
@@ -57,25 +56,6 @@ impl Draft {
         rename_durably(&self.file(), file)
             .with_context(|| format!("cannot write {}", file.display()))
     }
-}
-
-/// A slip of the hand must not cost a corpus, nor a store that this version cannot make again.
-fn check_replaceable(file: &Path) -> Result<()> {
-    if !file.exists() {
-        return Ok(());
-    }
-    let mut start = Vec::new();
-    let is_read = File::open(file).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok();
-    if !file.is_file() || !is_read || !matches!(start.as_slice(), b"" | b"redb") {
-        bail!("{} exists and is not a store. Remove it, or choose another name", file.display());
-    }
-    if let Err(StoreError::TooNew(_)) = Store::open(file) {
-        bail!(
-            "{} is a store of a newer version. Remove it, or choose another name",
-            file.display()
-        );
-    }
-    Ok(())
 }
 
 pub(super) fn sweep(parent: &Path) {

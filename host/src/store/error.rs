@@ -2,20 +2,29 @@
 
 use std::path::{Path, PathBuf};
 
+use mayutsuba_installer::own_command;
+
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum StoreError {
     #[error(
-        "{} is damaged, or is not a store. Make a new one with `mayutsuba store fetch` or \
-         `mayutsuba store build`, or go back to the one before with `mayutsuba store rollback`",
-        .0.display()
+        "{} is damaged, or is not a store. Go back to a sound one with `{}`, get a new one with \
+         `{}`, or give your corpus to store build again",
+        .0.display(), own_command("store rollback"), own_command("store fetch")
     )]
     Damaged(PathBuf),
     #[error(
-        "{} was written by a newer version of mayutsuba. Upgrade, or make a store for this \
-         version with `mayutsuba store fetch` or `mayutsuba store build`",
-        .0.display()
+        "{} was written by a newer version of mayutsuba. Upgrade, go back to an earlier store \
+         with `{}`, or get one for this version with `{}`",
+        .0.display(), own_command("store rollback"), own_command("store fetch")
     )]
     TooNew(PathBuf),
+    /// Its nouns are not those that this program finds in a page.
+    #[error(
+        "{} was built for the language {language:?} with the analyser {analyser:?}, which this \
+         program does not have. Build it again from its corpus",
+        path.display()
+    )]
+    Foreign { path: PathBuf, language: String, analyser: String },
     #[error(
         "cannot use {}: {cause}. Check the path, its permissions and the free space on its disk",
         path.display()

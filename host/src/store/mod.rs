@@ -1,9 +1,9 @@
 //! The noun-document store, as `docs/store-format.md` describes it. Only this module names redb.
 
+mod catalogue;
 mod draft;
 mod error;
 mod header;
-mod home;
 mod lexicon;
 pub mod lists;
 mod pages;
@@ -12,10 +12,10 @@ mod shelf;
 mod tally;
 mod writer;
 
+pub use catalogue::{Catalogue, Entry, StoreName};
 pub use draft::Draft;
 pub use error::StoreError;
 pub use header::{FORMAT, Header, Recipe, Source, Unit};
-pub use home::Home;
 pub use reader::Store;
 pub use writer::{Origin, StoreWriter};
 

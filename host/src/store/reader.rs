@@ -10,7 +10,7 @@ use std::{
 use serde::Deserialize;
 
 use super::{
-    DocumentId, FORMAT, Header, NounId, StoreError,
+    DocumentId, FORMAT, Header, NounId, Recipe, StoreError,
     error::Result,
     lexicon::Lexicon,
     lists::Decoder,
@@ -18,6 +18,7 @@ use super::{
     shelf::{DOCUMENT_LISTS, NAMES, NOUN_LISTS, Shelf},
     tally::SpareCounters,
 };
+use crate::text::{ANALYSER, LANGUAGE};
 
 pub struct Store {
     pages: Pages,
@@ -54,6 +55,11 @@ impl Store {
             pointer: None,
             spare_counters: SpareCounters::default(),
         })
+    }
+
+    /// Also checks every checksum.
+    pub fn open_verified(path: &Path) -> Result<Self> {
+        Self::open(path).and_then(|store| store.verify().map(|()| store))
     }
 
     pub fn path(&self) -> &Path {
@@ -173,7 +179,12 @@ fn read_header(pages: &Pages) -> Result<Header> {
     if serde_json::from_slice(&json).is_ok_and(|version: Version| version.format > FORMAT) {
         return Err(StoreError::TooNew(pages.path.clone()));
     }
-    serde_json::from_slice(&json).map_err(|_| pages.damaged())
+    let header: Header = serde_json::from_slice(&json).map_err(|_| pages.damaged())?;
+    if header.recipe.language != LANGUAGE || header.recipe.analyser != ANALYSER {
+        let Recipe { language, analyser, .. } = header.recipe;
+        return Err(StoreError::Foreign { path: pages.path.clone(), language, analyser });
+    }
+    Ok(header)
 }
 
 fn stamp(path: &Path) -> Option<(u64, SystemTime)> {

@@ -3,10 +3,15 @@ use std::{fs, path::Path};
 use proptest::{collection::btree_set, prelude::*, test_runner::RngSeed};
 
 use super::{pages::Part, *};
+use crate::text::{ANALYSER, LANGUAGE};
+
+fn recipe() -> Recipe {
+    Recipe { language: LANGUAGE.into(), analyser: ANALYSER.into(), ..Recipe::default() }
+}
 
 /// Noun n is named `n` and is in every document whose number n + 1 divides.
 fn write_divisors(path: &Path, nouns: u32, documents: u32) {
-    StoreWriter::create(path, Recipe::default(), &"words", |writer| {
+    StoreWriter::create(path, recipe(), &"words", |writer| {
         for noun in 0..nouns {
             let list: Vec<_> = (0..documents).step_by(noun as usize + 1).collect();
             let mut encoded = Vec::new();
@@ -54,10 +59,10 @@ fn write_newer(path: &Path) {
     pages::create(path, |mut pages| pages.write_whole(Part::Header, br#"{"format":2}"#)).unwrap();
 }
 
-fn publish(home: &Home, write: impl FnOnce(&Path)) -> std::path::PathBuf {
-    let draft = home.draft().unwrap();
+fn publish(catalogue: &Catalogue, write: impl FnOnce(&Path)) -> std::path::PathBuf {
+    let draft = catalogue.draft().unwrap();
     write(&draft.file());
-    home.publish(draft).unwrap()
+    catalogue.publish(draft).unwrap()
 }
 
 /// Built with `--no-starter` and the added word 3Dプリンター from 24,000 texts 猫がN匹。, and:
@@ -133,37 +138,53 @@ fn damage_gives_the_right_answer_or_says_so() {
 #[test]
 fn a_newer_store_is_refused_and_outlives_later_builds() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::new(folder.path());
-    let newer = publish(&home, write_newer);
-    let opened = home.open("0", |_| unreachable!("there is a store"));
+    let catalogue = Catalogue::new(folder.path());
+    let newer = publish(&catalogue, write_newer);
+    let opened = catalogue.open("0", |_| unreachable!("there is a store"));
     assert!(matches!(opened, Err(StoreError::TooNew(_))));
-    assert!(Draft::beside(&newer).is_err());
 
-    let later = [(); 3].map(|()| publish(&home, |path| write_divisors(path, 1, 1)));
+    for _ in 0..3 {
+        publish(&catalogue, |path| write_divisors(path, 1, 1));
+    }
     assert!(newer.exists());
-    assert_eq!(later.map(|store| store.exists()), [false, true, true]);
+}
+
+#[test]
+fn a_store_of_another_language_or_analyser_is_neither_opened_nor_adopted() {
+    let folder = tempfile::tempdir().unwrap();
+    let catalogue = Catalogue::new(folder.path());
+    for (cause, recipe) in [
+        ("korean", Recipe { language: "korean".into(), ..recipe() }),
+        ("unidic", Recipe { analyser: "unidic".into(), ..recipe() }),
+    ] {
+        let file = folder.path().join("foreign").with_extension(&cause[..1]);
+        StoreWriter::create(&file, recipe, &"words", |_| Ok(())).unwrap();
+        assert!(matches!(Store::open(&file), Err(StoreError::Foreign { .. })));
+        assert!(catalogue.adopt(&file).unwrap_err().to_string().contains(cause));
+    }
+    assert!(catalogue.uses_starter() && catalogue.entries().is_empty());
 }
 
 #[test]
 fn an_open_store_notices_a_build_and_a_rollback_and_still_answers() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::new(folder.path());
+    let catalogue = Catalogue::new(folder.path());
     let open = || {
         let write_starter = |draft: &Draft| {
             write_divisors(&draft.file(), 1, 1);
             Ok(())
         };
-        home.open("0", write_starter).unwrap()
+        catalogue.open("0", write_starter).unwrap()
     };
     for documents in [2, 3] {
         let before = open();
         assert!(!before.is_superseded());
-        publish(&home, |path| write_divisors(path, 1, documents));
+        publish(&catalogue, |path| write_divisors(path, 1, documents));
         assert!(before.is_superseded());
         assert_eq!(before.documents_with(NounId(0), 9).unwrap().len() as u32, documents - 1);
     }
     let before = open();
-    home.roll_back().unwrap();
+    catalogue.roll_back().unwrap();
     assert!(before.is_superseded());
     assert_eq!(open().header().documents, 2);
 }

@@ -12,7 +12,7 @@ use crate::{
 /// Each is in 16 documents, of which 1, 2, 4, 8 and 16 have 地震.
 const NOUNS: [&str; 5] = ["料理", "電車", "道路", "断層", "津波"];
 
-fn with_small_store() -> Sandbox {
+pub fn with_small_store() -> Sandbox {
     let sandbox = Sandbox::new();
     let documents = NOUNS.iter().enumerate().flat_map(|(rank, noun)| {
         (0..16).map(move |copy| {

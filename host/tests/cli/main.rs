@@ -1,8 +1,10 @@
 //! Tests that drive the real binary, as a user or a browser would.
 
+mod catalogue;
 mod corpus;
 mod evaluate;
 mod host;
+mod outputs;
 mod reports;
 mod sandbox;
 mod server;

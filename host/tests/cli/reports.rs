@@ -106,26 +106,16 @@ fn a_page_that_cannot_be_scored_is_named_with_the_cause() {
     let sandbox = Sandbox::new();
     fs::write(sandbox.path("paper"), "%PDF-1.7\n").unwrap();
     fs::write(sandbox.path("deep"), "<div>".repeat(10_000)).unwrap();
-    for (page, cause) in [("lost", "cannot read"), ("paper", "neither text"), ("deep", "nested")] {
+    fs::write(sandbox.path("saved"), "Subject: a\r\nMIME-Version: 1.0\r\n\r\n=E7=81=AB").unwrap();
+    for (page, cause) in [
+        ("saved", "web archive"),
+        ("lost", "cannot read"),
+        ("paper", "neither text"),
+        ("deep", "nested"),
+    ] {
         let message = sandbox.fail(1, &["score", "--query", "火山", page]);
         assert!(message.contains(page) && message.contains(cause), "{message}");
     }
-}
-
-#[test]
-fn a_report_overwrites_neither_the_page_nor_a_store() {
-    let sandbox = Sandbox::new();
-    fs::write(sandbox.path("page"), "火山が噴火した。").unwrap();
-    sandbox.run(&["store", "build", "page", "--no-starter", "--store", "mine"]);
-    let files = || ["page", "mine"].map(|name| fs::read(sandbox.path(name)).unwrap());
-    let before = files();
-    for slip in
-        [&["page", "--html", "./page"][..], &["--html", "page"], &["page", "--html", "mine"]]
-    {
-        let args = [&["score", "-q", "火山", "--store", "mine"], slip].concat();
-        assert!(sandbox.fail(1, &args).contains("overwrite"), "{slip:?}");
-    }
-    assert!(files() == before);
 }
 
 #[test]

@@ -15,17 +15,17 @@ use crate::sandbox::Sandbox;
 
 const PAPER: [&str; 3] = ["--unit", "document", "--no-starter"];
 
-fn lines(count: usize) -> String {
+pub fn lines(count: usize) -> String {
     (0..count).map(|n| format!("{{\"text\":\"地震と津波が{n}あった。\"}}\n")).collect()
 }
 
 /// Makes current a store of that many documents.
-fn build(sandbox: &Sandbox, documents: usize) {
+pub fn build(sandbox: &Sandbox, documents: usize) {
     fs::write(sandbox.path("corpus.jsonl"), lines(documents)).unwrap();
     sandbox.run(&[&["store", "build", "corpus.jsonl"], &PAPER[..]].concat());
 }
 
-fn info(sandbox: &Sandbox) -> Value {
+pub fn info(sandbox: &Sandbox) -> Value {
     serde_json::from_str(&sandbox.run(&["store", "info", "--json"])).unwrap()
 }
 
@@ -77,17 +77,6 @@ fn info_gives_counts_size_and_sources() {
 }
 
 #[test]
-fn rollback_swaps_the_last_two_stores() {
-    let sandbox = Sandbox::new();
-    assert!(sandbox.fail(1, &["store", "rollback"]).contains("no earlier store"));
-    (1..=3).for_each(|documents| build(&sandbox, documents));
-    for documents in [2, 3] {
-        sandbox.run(&["store", "rollback"]);
-        assert_eq!(info(&sandbox)["documents"], documents);
-    }
-}
-
-#[test]
 fn a_named_store_leaves_the_data_folder_and_other_files_alone() {
     let sandbox = Sandbox::new();
     fs::write(sandbox.path("a.jsonl"), lines(4)).unwrap();
@@ -97,10 +86,6 @@ fn a_named_store_leaves_the_data_folder_and_other_files_alone() {
     assert!(sandbox.run(&["store", "info", "--store", "実験/a.redb"]).contains("4 (passages)"));
     assert_eq!(fs::read_dir(sandbox.path("実験")).unwrap().count(), 1);
     assert!(!sandbox.path("data").exists());
-
-    let refusal = sandbox.fail(1, &["store", "build", "a.jsonl", "--store", "a.jsonl"]);
-    assert!(refusal.contains("a.jsonl exists and is not a store"));
-    assert_eq!(fs::read_to_string(sandbox.path("a.jsonl")).unwrap(), lines(4));
 }
 
 #[test]
@@ -209,11 +194,11 @@ fn a_damaged_pointer_is_named_and_a_build_mends_it() {
     assert!(path.exists());
 
     fs::remove_file(info(&sandbox)["path"].as_str().unwrap()).unwrap();
-    assert!(sandbox.fail(1, &["store", "info"]).contains("mayutsuba store build"));
+    assert!(sandbox.fail(1, &["store", "info"]).contains("store rollback"));
 }
 
 #[test]
-fn an_export_holds_added_words_as_text_and_replaces_only_exports() {
+fn an_export_holds_added_words_as_text() {
     let sandbox = Sandbox::new();
     let corpus = "{\"text\":\"3Dプリンターと@コスメ。\"}\n{\"text\":\"3Dプリンターだ。\"}\n";
     fs::write(sandbox.path("a.jsonl"), corpus).unwrap();
@@ -224,8 +209,18 @@ fn an_export_holds_added_words_as_text_and_replaces_only_exports() {
     assert_eq!(read("nouns.tsv"), "noun_id\tnoun\tdocuments\n0\t3dプリンター\t2\n1\t'@コスメ\t1\n");
     assert_eq!(read("documents.tsv"), "document_id\tsource_id\tstarter\n0\t0\t0\n1\t1\t0\n");
     assert!(read("pairs.tsv").starts_with("noun_id\tdocument_id\n0\t0\n0\t1\n1\t"));
+}
 
-    fs::write(sandbox.path("out/pairs.tsv"), "地震\t津波\t5\n").unwrap();
-    assert!(sandbox.fail(1, &["store", "export", "out"]).contains("is not an export"));
-    assert_eq!(read("pairs.tsv"), "地震\t津波\t5\n");
+#[test]
+fn a_store_keeps_the_names_of_its_inputs_without_their_folders() {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("秘密/資料/奥")).unwrap();
+    for file in ["秘密/a.jsonl", "秘密/資料/b.jsonl"] {
+        fs::write(sandbox.path(file), lines(2)).unwrap();
+    }
+    let file = sandbox.path("秘密/a.jsonl");
+    let build = ["store", "build", file.to_str().unwrap(), "秘密/資料/奥/.."];
+    sandbox.run(&[&build, &PAPER[..]].concat());
+    let sources = &info(&sandbox)["sources"];
+    assert_eq!([&sources[0]["name"], &sources[1]["name"]], ["a.jsonl", "資料"]);
 }

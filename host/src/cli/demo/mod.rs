@@ -10,7 +10,8 @@ use articles::{ARTICLES, Article, QUERY_IN_ENGLISH, english};
 use console::{Alignment, pad_str, style};
 
 use super::{
-    render::{self, Scored, html, phrases, terminal},
+    output::Overwrite,
+    render::{Scored, html, phrases, terminal},
     store_choice::StoreChoice,
 };
 use crate::{
@@ -29,6 +30,8 @@ pub struct Args {
     html: Option<PathBuf>,
     #[command(flatten)]
     store: StoreChoice,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 /// The sound article, then the one that drifts into a sales pitch.
@@ -50,7 +53,8 @@ pub fn run(args: Args) -> Result<()> {
             translations: &ARTICLES[side].translations,
             glossary: &english,
         });
-        render::save(out, html::document(&format!("{QUERY} ({QUERY_IN_ENGLISH})"), &columns))?;
+        args.overwrite
+            .save_markup(out, html::document(&format!("{QUERY} ({QUERY_IN_ENGLISH})"), &columns))?;
     }
     Ok(terminal::print(side_by_side(&pages))?)
 }

@@ -2,47 +2,67 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use serde::Deserialize;
 
 use super::Results;
 use crate::{
     analysis::Analyst,
     cli::{
+        output::{self, Overwrite},
         printable,
-        render::{self, chart, phrases},
+        render::{chart, phrases},
     },
     evaluation::{PairFigures, ScoredPair},
     relatedness::Method,
+    store::Header,
 };
+
+const RESULTS: &str = "results.json";
+const SCORED_PAIRS: &str = "scored-pairs.csv";
 
 pub fn write(
     folder: &Path,
     results: &Results,
     analyst: &mut Analyst,
     inputs: &[&Path],
+    overwrite: Overwrite,
 ) -> Result<()> {
-    let mut files = vec![("results.json", serde_json::to_string_pretty(results)? + "\n")];
+    let mut files = vec![(RESULTS, serde_json::to_string_pretty(results)? + "\n")];
     if let Some(pairs) = &results.pairs {
-        files.extend([
-            ("scored-pairs.csv", table(pairs)?),
+        files.push((SCORED_PAIRS, table(pairs)?));
+        let charts = [
             ("bars.svg", chart::bars(pairs)),
             ("sweep.svg", chart::sweep(pairs)),
             ("ratings-logp.svg", chart::agreement(pairs, Method::Logp)),
             ("ratings-ratio.svg", chart::agreement(pairs, Method::Ratio)),
-        ]);
-        files.extend(clouds(pairs, analyst)?);
+        ];
+        let charts = charts.into_iter().chain(clouds(pairs, analyst)?);
+        files.extend(charts.map(|(name, svg)| (name, output::sealed(&svg))));
     }
-    let inputs: Vec<_> = inputs.iter().filter_map(|input| fs::canonicalize(input).ok()).collect();
-    for path in files.iter().filter_map(|(name, _)| fs::canonicalize(folder.join(name)).ok()) {
-        ensure!(
-            !inputs.contains(&path),
-            "--out would overwrite {}; name another folder",
-            path.display()
-        );
+    // One refusal leaves the whole folder as it was.
+    for (name, content) in &files {
+        let path = folder.join(name);
+        overwrite.check(&path, |path| match *name {
+            RESULTS => holds_results(path),
+            SCORED_PAIRS => output::is_table(path, content.lines().next().unwrap_or(""), b','),
+            _ => output::is_sealed(path),
+        })?;
+        output::check_is_no_input(&path, inputs)?;
     }
     fs::create_dir_all(folder)
         .with_context(|| format!("cannot make the folder {}; name another", folder.display()))?;
-    files.into_iter().try_for_each(|(name, content)| render::save(&folder.join(name), content))
+    files.iter().try_for_each(|(name, content)| output::save(&folder.join(name), content))
+}
+
+/// No other program's JSON holds a store's header.
+fn holds_results(path: &Path) -> bool {
+    #[derive(Deserialize)]
+    struct Earlier {
+        #[serde(rename = "store")]
+        _store: Header,
+    }
+    fs::read(path).is_ok_and(|json| serde_json::from_slice::<Earlier>(&json).is_ok())
 }
 
 /// Of the query with the most nouns that the paper's method scores.

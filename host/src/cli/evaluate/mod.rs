@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::{
+    output::Overwrite,
     render::{self, terminal},
     store_choice::StoreChoice,
 };
@@ -40,6 +41,8 @@ pub struct Args {
     method: Method,
     #[command(flatten)]
     store: StoreChoice,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 #[derive(Serialize)]
@@ -63,7 +66,7 @@ pub fn run(args: Args) -> Result<()> {
     if let Some(folder) = &args.out {
         let inputs: Vec<&Path> =
             [&args.pairs, &args.pages].into_iter().filter_map(Option::as_deref).collect();
-        files::write(folder, &results, &mut Analyst::new(store)?, &inputs)?;
+        files::write(folder, &results, &mut Analyst::new(store)?, &inputs, args.overwrite)?;
     }
     if args.json {
         render::print_json(&results)

@@ -5,17 +5,12 @@ pub mod html;
 pub mod phrases;
 pub mod terminal;
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use serde::Serialize;
 
-use super::printable;
-use crate::{analysis::Report, page::Block, store::Store};
+use crate::{analysis::Report, page::Block};
 
 /// A page with its report.
 pub struct Scored<'a> {
@@ -37,15 +32,4 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
     }
     writeln!(out)?;
     Ok(out.flush()?)
-}
-
-/// Writes a file that the user asked for, and says so where it cannot disturb `--json`.
-pub fn save(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
-    let name = path.display();
-    let is_store = path.is_file() && Store::open(path).is_ok();
-    ensure!(!is_store, "{name} is a store, and this would overwrite it; name another file");
-    fs::write(path, content).with_context(|| {
-        format!("cannot write {name}; name a file in a folder that you can write to")
-    })?;
-    Ok(writeln!(io::stderr(), "Wrote {}", printable(&name.to_string()))?)
 }

@@ -10,11 +10,12 @@ use anyhow::{Context, Result};
 use indicatif::{HumanBytes, HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use mayutsuba_installer::data_folder;
 
+use super::list::spare_stores_note;
 use crate::{
-    cli::printable,
+    cli::{output::Overwrite, printable},
     corpus::{self, Event, Inputs, Sink, Source, Watcher},
     indexing::{self, Plan},
-    store::{Draft, Home, Store, Unit},
+    store::{Catalogue, Draft, Store, Unit},
     text::Words,
 };
 
@@ -44,6 +45,8 @@ pub struct BuildOptions {
     /// Write this file, and leave the browser's store alone
     #[arg(long, value_name = "FILE")]
     pub store: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(Args { inputs, urls, options }: Args) -> Result<()> {
@@ -61,16 +64,20 @@ pub fn build(
     let plan = Plan { unit: options.unit, starter: !options.no_starter, words };
     let (file, use_it) = match &options.store {
         Some(file) => {
+            options.overwrite.check(file, |file| Store::open(file).is_ok())?;
             let draft = Draft::beside(file)?;
             fill(&draft, &plan, read)?;
             draft.save_as(file)?;
-            (file.clone(), "Name it with --store to use it.")
+            (file.clone(), "Name it with --store, or give it to `store use`.".to_owned())
         }
         None => {
-            let home = Home::new(&data_folder()?);
-            let draft = home.draft()?;
+            let catalogue = Catalogue::new(&data_folder()?);
+            let draft = catalogue.draft()?;
             fill(&draft, &plan, read)?;
-            (home.publish(draft)?, "Browsers use it from their next page.")
+            let file = catalogue.publish(draft)?;
+            let note =
+                spare_stores_note(&catalogue).map_or(String::new(), |note| format!("\n{note}"));
+            (file, format!("Browsers use it from their next page.{note}"))
         }
     };
 

@@ -6,11 +6,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 
 use crate::{
-    cli::{printable, store_choice::StoreChoice},
+    cli::{
+        output::{self, Overwrite},
+        printable,
+        store_choice::StoreChoice,
+    },
     store::{DocumentId, Draft, NounId, Store},
 };
 
@@ -21,6 +25,8 @@ pub struct Args {
     folder: PathBuf,
     #[command(flatten)]
     store: StoreChoice,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 /// A file, and the rows that it has for each noun or document.
@@ -69,11 +75,12 @@ const TABLES: [Table; 3] = [
     },
 ];
 
-pub fn run(Args { folder, store }: Args) -> Result<()> {
+pub fn run(Args { folder, store, overwrite }: Args) -> Result<()> {
     let store = store.open()?;
     let cannot_write = |path: &Path| format!("cannot write {}", path.display());
     for table in &TABLES {
-        check_replaceable(&folder.join(table.name), table.heading)?;
+        let is_export = |path: &Path| output::is_table(path, table.heading, b'\t');
+        overwrite.check(&folder.join(table.name), is_export)?;
     }
     // Each file takes its name only when all are whole.
     let draft = Draft::inside(&folder).with_context(|| cannot_write(&folder))?;
@@ -94,18 +101,6 @@ pub fn run(Args { folder, store }: Args) -> Result<()> {
         HumanCount(header.pairs),
         printable(&folder.to_string_lossy())
     )?)
-}
-
-/// An earlier export may be replaced. A file of the user's own, such as their rated pairs, may not.
-fn check_replaceable(path: &Path, heading: &str) -> Result<()> {
-    let Ok(file) = fs::File::open(path) else { return Ok(()) };
-    let start = io::read_to_string(io::Read::take(file, heading.len() as u64));
-    ensure!(
-        start.is_ok_and(|start| start == heading),
-        "{} exists and is not an export. Remove it, or choose another folder",
-        path.display()
-    );
-    Ok(())
 }
 
 fn write(table: &Table, store: &Store, path: &Path) -> Result<()> {

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use indicatif::{HumanBytes, HumanCount};
 use jiff::{Timestamp, tz::TimeZone};
+use mayutsuba_installer::own_command;
 use serde::Serialize;
 
 use crate::{
@@ -85,7 +86,8 @@ pub fn describe(store: &Store, out: &mut impl Write) -> Result<()> {
     if header.is_starter_only() {
         writeln!(
             out,
-            "\nThe starter knows few modern words. `mayutsuba store fetch` gets a real store."
+            "\nThe starter knows few modern words. `{}` gets a larger store.",
+            printable(&own_command("store fetch"))
         )?;
     } else if recipe.sources.iter().any(|source| source.attribution.is_none()) {
         writeln!(

@@ -1,9 +1,12 @@
 //! `mayutsuba store`: one file a subcommand.
 
 mod build;
+mod choose;
 mod export;
 pub(super) mod fetch;
 mod info;
+mod list;
+mod remove;
 mod rollback;
 
 #[derive(clap::Subcommand)]
@@ -16,7 +19,13 @@ pub enum Command {
     Info(info::Args),
     /// Write the store's nouns and noun-document pairs as TSV
     Export(export::Args),
-    /// Go back to the store that the last build replaced
+    /// List the browser's stores, and what they take on disk
+    List(list::Args),
+    /// Put a listed store, the starter or a store's file in use
+    Use(choose::Args),
+    /// Delete a store that is not in use
+    Remove(remove::Args),
+    /// Go back to the store that was in use before this one
     Rollback(rollback::Args),
 }
 
@@ -26,6 +35,9 @@ pub fn run(command: Command) -> anyhow::Result<()> {
         Command::Build(args) => build::run(args),
         Command::Info(args) => info::run(args),
         Command::Export(args) => export::run(args),
+        Command::List(args) => list::run(args),
+        Command::Use(args) => choose::run(args),
+        Command::Remove(args) => remove::run(args),
         Command::Rollback(args) => rollback::run(args),
     }
 }

@@ -5,14 +5,15 @@ use std::io::{self, Write};
 use mayutsuba_installer::data_folder;
 
 use super::info::describe;
-use crate::store::Home;
+use crate::{indexing, store::Catalogue};
 
 #[derive(clap::Args)]
 pub struct Args {}
 
 pub fn run(_: Args) -> anyhow::Result<()> {
-    let store = Home::new(&data_folder()?).roll_back()?;
+    let folder = data_folder()?;
+    Catalogue::new(&folder).roll_back()?;
     let mut out = io::stdout().lock();
-    writeln!(out, "This store is in use again. Another `mayutsuba store rollback` undoes that.\n")?;
-    describe(&store, &mut out)
+    writeln!(out, "This store is in use again.\n")?;
+    describe(&indexing::mended_store(&folder)?, &mut out)
 }

@@ -5,12 +5,15 @@ mod extractor;
 mod json_lines;
 mod mediawiki;
 mod single;
+mod table;
 mod wikitext;
 
-use std::io::Read;
+use std::{io::Read, sync::LazyLock};
 
 use anyhow::{Context, Result, bail, ensure};
+use regex::bytes::Regex;
 pub(super) use single::{page_entry, whole_text};
+pub(super) use table::is_named_as_table;
 
 use super::{Document, stream::Stream};
 
@@ -43,6 +46,8 @@ const TOO_DEEP: Entry = Entry::LeftOut("articles whose markup is nested too deep
 #[error("it is {0}")]
 pub(super) struct NotText(&'static str);
 
+pub const WEB_ARCHIVE: &str = "a web archive (MHTML, .mht) or a mail; save it as HTML or as text";
+
 const NOT_TEXT: [(&[u8], &str); 8] = [
     (b"PK\x03\x04", "a zip archive or an Office file; unpack it, or save it as text"),
     (b"\xFD7zXZ", "compressed with xz; unpack it, or pipe it through xzcat"),
@@ -73,7 +78,7 @@ pub struct Entries<'a> {
 impl<'a> Entries<'a> {
     pub fn open(name: String, input: impl Read + Send + 'a) -> Result<Self> {
         let stream = Stream::open(input).context(name.clone())?;
-        let format = Some(Format::of(stream.head()).context(name.clone())?);
+        let format = Some(Format::of(&name, stream.head()).context(name.clone())?);
         Ok(Self { name, stream, format })
     }
 
@@ -104,7 +109,7 @@ impl Iterator for Entries<'_> {
 }
 
 impl Format {
-    fn of(head: &[u8]) -> Result<Self> {
+    fn of(name: &str, head: &[u8]) -> Result<Self> {
         refuse_binary(head)?;
         let head = String::from_utf8_lossy(head);
         let lines: Vec<_> =
@@ -124,10 +129,13 @@ impl Format {
             Self::MediaWiki(mediawiki::Dump::default())
         } else if markup.starts_with("<doc ") {
             Self::Extractor
-        } else if lines.first().is_some_and(|first| is_table_header(first)) {
-            bail!("line 1: it is a table; convert it to JSON Lines, with the same \"text\" field")
         } else if mostly(is_address) && head.is_ascii() {
             bail!("line 1: it is a list of addresses; add --urls to fetch them")
+        } else if !start.starts_with('<') && (is_named_as_table(name) || table::is_table(start)) {
+            bail!(
+                "line 1: it is a table (CSV or TSV); convert it to JSON Lines, with each row's \
+                 document in \"text\", or add --urls if it lists addresses"
+            )
         } else {
             Self::Single
         })
@@ -137,18 +145,25 @@ impl Format {
 fn refuse_binary(head: &[u8]) -> Result<(), NotText> {
     match NOT_TEXT.iter().find(|(magic, _)| head.starts_with(magic)) {
         Some((_, kind)) => Err(NotText(kind)),
+        None if is_web_archive(head) => Err(NotText(WEB_ARCHIVE)),
         None if !head.contains(&0) => Ok(()),
         None if head.get(257..262) == Some(b"ustar") => Err(NotText("a tar archive; unpack it")),
         None => Err(NotText("not text; if it should be, save it as UTF-8")),
     }
 }
 
-fn opens_object(text: &str) -> bool {
-    text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '\'', '}']))
+/// MHTML starts with the headers of a mail, and its text is encoded as a mail's is.
+pub fn is_web_archive(bytes: &[u8]) -> bool {
+    static HEADERS: LazyLock<Regex> = LazyLock::new(|| {
+        let header = r"(?:[a-z0-9-]+:|[ \t])[^\n]*\n";
+        let mime = "(?:mime-version:|content-type: *multipart/)";
+        Regex::new(&format!(r"(?i-u)\A(?:{header})*{mime}")).unwrap()
+    });
+    HEADERS.is_match(bytes)
 }
 
-fn is_table_header(line: &str) -> bool {
-    line != "text" && line.split([',', ';', '\t']).any(|field| field.trim_matches('"') == "text")
+fn opens_object(text: &str) -> bool {
+    text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '\'', '}']))
 }
 
 fn is_address(line: &str) -> bool {

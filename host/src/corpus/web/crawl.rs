@@ -1,7 +1,7 @@
 //! A list of addresses to the main text of their pages, several sites at a time.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     path::Path,
     sync::{Mutex, mpsc},
     thread,
@@ -10,10 +10,13 @@ use std::{
 use anyhow::{Result, ensure};
 use url::Url;
 
-use super::sites::Sites;
+use super::{
+    list::{Listed, addresses},
+    sites::Sites,
+};
 use crate::corpus::{
     Entry, Event, Sink, Source, Watcher, attribution,
-    files::{name_of, read_text},
+    files::{name_of, read_text, source_name},
     format::{page_entry, whole_text},
     stream::Stream,
     tally::Tally,
@@ -21,14 +24,11 @@ use crate::corpus::{
 
 const SITES_AT_ONCE: usize = 8;
 
-/// An address and its line in the list.
-type Listed = (usize, Url);
-
 pub fn crawl(list: &Path, watcher: &Watcher, sink: &mut Sink) -> Result<Source> {
     let name = name_of(list);
     let report =
         |line, what: String| watcher(Event::Notice(format!("{name}: line {line}: {what}")));
-    let by_site = addresses_by_site(&read_text(list)?, report);
+    let by_site = by_site(addresses(&name, &read_text(list)?, report));
     let total = by_site.iter().map(Vec::len).sum::<usize>() as u64;
     ensure!(total > 0, "{name} has no address; give one http:// or https:// address a line");
     let (sites, waiting) = (Sites::default(), Mutex::new(by_site));
@@ -54,7 +54,7 @@ pub fn crawl(list: &Path, watcher: &Watcher, sink: &mut Sink) -> Result<Source> 
             tally.add(entry, sink)
         })
     })?;
-    Ok(tally.finish(name, watcher))
+    Ok(tally.finish(source_name(list), watcher))
 }
 
 fn read_page(sites: &Sites, url: Url) -> Result<Entry> {
@@ -65,31 +65,13 @@ fn read_page(sites: &Sites, url: Url) -> Result<Entry> {
     Ok(entry)
 }
 
-/// Each address once. The site with the most pages comes last, to be started first.
-fn addresses_by_site(list: &str, report: impl Fn(usize, String)) -> Vec<Vec<Listed>> {
+/// The site with the most pages comes last, to be started first.
+fn by_site(addresses: Vec<Listed>) -> Vec<Vec<Listed>> {
     let mut sites = HashMap::<_, Vec<_>>::new();
-    let mut seen = HashSet::new();
-    let list = list.replace("\r\n", "\n");
-    for (number, line) in (1..).zip(list.split(['\n', '\r']).map(str::trim)) {
-        if line.trim_matches([',', ';']).is_empty() || line.starts_with('#') {
-            continue;
-        }
-        match address_in(line) {
-            Some(url) if !seen.insert(url.clone()) => {}
-            Some(url) => sites.entry(url.origin()).or_default().push((number, url)),
-            None => report(number, format!("left out \"{line:.60}\": it is not a web address")),
-        }
+    for (line, url) in addresses {
+        sites.entry(url.origin()).or_default().push((line, url));
     }
     let mut sites: Vec<_> = sites.into_values().collect();
     sites.sort_by_key(Vec::len);
     sites
-}
-
-/// A spreadsheet adds quotes, empty cells and other columns.
-fn address_in(line: &str) -> Option<Url> {
-    let cells = line.split(['\t', '"']).map(|cell| cell.trim().trim_matches([',', ';']));
-    let mut addresses = cells.filter_map(|cell| Url::parse(cell).ok());
-    let mut url = addresses.find(|url| matches!(url.scheme(), "http" | "https"))?;
-    url.set_fragment(None);
-    Some(url)
 }

@@ -2,6 +2,7 @@
 
 mod client;
 mod crawl;
+mod list;
 mod sites;
 
 use anyhow::{Context, Result};

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -16,16 +16,22 @@ const EXTENSION: &str = ".part";
 /// One run at a time has the folder. It goes when nothing is left in it.
 pub struct Copies {
     folder: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Copies {
     pub fn open(folder: PathBuf) -> Result<Self> {
-        let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join(LOCK)));
+        let open =
+            |()| File::options().append(true).read(true).create(true).open(folder.join(LOCK));
+        let lock = fs::create_dir_all(&folder).and_then(open);
         let lock = lock.with_context(|| format!("cannot write in {}", folder.display()))?;
         let is_taken = matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
         ensure!(!is_taken, "another `store fetch` is using {}; let it finish", folder.display());
-        Ok(Self { folder, _lock: lock })
+        Ok(Self { folder, lock })
+    }
+
+    pub fn are_in(folder: &Path) -> bool {
+        list(folder).next().is_some()
     }
 
     pub fn free_bytes(&self) -> Option<u64> {
@@ -46,7 +52,7 @@ impl Copies {
     pub(super) fn keep_only(&self, shards: &[Shard]) -> Result<u64> {
         let cannot_tidy = || format!("cannot tidy {}", self.folder.display());
         let mut kept = 0;
-        for path in self.list() {
+        for path in list(&self.folder) {
             if shards.iter().any(|shard| self.path_of(shard) == path) {
                 kept += fs::metadata(path).with_context(cannot_tidy)?.len();
             } else {
@@ -55,21 +61,23 @@ impl Copies {
         }
         Ok(kept)
     }
-
-    fn list(&self) -> impl Iterator<Item = PathBuf> {
-        let is_copy = |name: &str| name.starts_with(PREFIX) && name.ends_with(EXTENSION);
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        files
-            .filter(move |file| is_copy(&file.file_name().to_string_lossy()))
-            .map(|file| file.path())
-    }
 }
 
 impl Drop for Copies {
     fn drop(&mut self) {
-        if self.list().next().is_none() {
+        // A lock is empty. Any other file of that name is the user's.
+        if !Self::are_in(&self.folder) && self.lock.metadata().is_ok_and(|lock| lock.len() == 0) {
             let _ = fs::remove_file(self.folder.join(LOCK));
             let _ = fs::remove_dir(&self.folder);
         }
     }
+}
+
+fn list(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let is_copy = |name: &str| {
+        let hash = name.strip_prefix(PREFIX).and_then(|rest| rest.strip_suffix(EXTENSION));
+        hash.is_some_and(|hash| hash.len() == 8 && hash.bytes().all(|b| b.is_ascii_hexdigit()))
+    };
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files.filter(move |file| is_copy(&file.file_name().to_string_lossy())).map(|file| file.path())
 }

@@ -65,6 +65,39 @@ fn a_file_that_cannot_be_read_is_named_with_the_line_and_the_cause() {
 }
 
 #[test]
+fn a_table_is_refused_whatever_its_columns_are_called() {
+    let rows = |row: String| row.repeat(10);
+    for table in [
+        format!("\u{FEFF}題名,内容\r\n{}", rows(format!("地震,{QUAKE}\r\n"))).into(),
+        format!("Title;Body\n{}", rows(format!("地震;\"{QUAKE}\n{CARE}\"\n"))).into(),
+        rows(format!("7\t{QUAKE}\n")).into(),
+        shift_jis(&format!("題名,内容\n地震,{QUAKE}\n介護,{CARE}\n")),
+    ] {
+        assert_mentions(&texts_of(table).unwrap_err(), &["it is a table"]);
+    }
+    let home = Sandbox::new();
+    fs::write(home.path("一列.CSV"), format!("内容\n{QUAKE}\n{CARE}\n")).unwrap();
+    assert_mentions(&home.fail(1, &["store", "build", "一列.CSV"]), &["it is a table"]);
+    assert!(!home.path("data/stores/current").exists());
+}
+
+#[test]
+fn prose_with_commas_or_indents_is_no_table() {
+    let prices = "入場料は1,000円です。\n駐車場は2,000円です。\n宿泊は9,000円です。\n";
+    for prose in [prices.into(), format!("\t{QUAKE}\n").repeat(20)] {
+        assert_eq!(texts_of(prose).unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn a_web_archive_is_refused_and_a_text_about_one_is_not() {
+    let headers = "From: <Saved>\r\nSubject: a\r\n b\r\nMIME-Version: 1.0\r\n";
+    let archive = format!("{headers}\r\n<html><p>=E5=9C=B0=E9=9C=87</p></html>");
+    assert_mentions(&texts_of(archive).unwrap_err(), &["web archive", ".mht"]);
+    assert_eq!(texts_of(format!("メールの例を示します。\n{headers}")).unwrap().len(), 1);
+}
+
+#[test]
 fn a_word_in_the_place_of_tars_mark_is_still_text() {
     let text = format!("{}mustard", "a".repeat(256));
     assert_eq!(texts_of(&text).unwrap(), [text]);

@@ -3,7 +3,7 @@
 mod compression;
 mod fetch;
 mod files;
-mod mirror;
+pub mod mirror;
 mod urls;
 mod wiki;
 

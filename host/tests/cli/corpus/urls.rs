@@ -43,6 +43,23 @@ fn a_list_from_a_spreadsheet_gives_the_main_text_of_each_page_once() {
 }
 
 #[test]
+fn other_columns_are_not_sent_and_a_comma_within_an_address_is() {
+    for (list, path) in [
+        ("address,title\nURL/page,Earthquakes\n", "/page"),
+        ("Earthquakes,URL/page,2030\n", "/page"),
+        ("URL/page,地震の記事\n", "/page"),
+        ("URL/page 地震の記事\n", "/page"),
+        ("題,場所\n地図,\"URL/35.6,139.7\"\n", "/35.6,139.7"),
+        ("URL/35.6,139.7\n", "/35.6,139.7"),
+    ] {
+        let site = site();
+        let reading = crawl(list.replace("URL", &site.url)).unwrap();
+        assert_eq!(site.requests().last().unwrap().path, path, "{list}");
+        assert_eq!(reading.sources[0].name, "list");
+    }
+}
+
+#[test]
 fn robots_txt_and_the_pause_between_requests_also_bind_redirects() {
     let site = site();
     let list =

@@ -54,6 +54,9 @@ fn wiki_markup_leaves_the_running_text() {
         ("式<math>\\frac{a}{b}}}</math>は1 < 2で、A&amp;B<br>だ", "式は1 < 2で、A&B だ"),
         ("* [https://example.com/a 気象庁]の表\n# https://example.com/b\n__TOC__", "気象庁の表"),
         ("序\n== 脚注 ==\n注\n=== 書籍 ===\n本\n== 関連項目 ==\n*[[津波]]", "序\n津波"),
+        ("{{Quote|author=某|text = 朝霧が晴れる}}と{{引用|1=a=b}}", "朝霧が晴れるとa=b"),
+        ("{{Nihongo|''茶道''|sadō}}と{{Lang-de|Tee}}と{{誰範囲|通説|date=1月}}", "茶道とTeeと通説"),
+        ("前\n{|\n|升\n{{End}}\n中\n{|\n|升\n続き\n|}\n後", "前\n中\n後"),
         ("{{枠|[[閉じ忘れ}}本文<ref>と続き", "本文と続き"),
         ("<nowiki>{{</nowiki>は記号で、}}も記号", "は記号で、も記号"),
     ] {

@@ -153,3 +153,25 @@ fn a_damaged_store_is_an_error_until_it_is_replaced() {
     build(&host.sandbox, topical_documents());
     assert_eq!(host.score("地震", &SOUND)["band"], "high");
 }
+
+#[test]
+fn a_damaged_starter_is_built_again_unasked() {
+    let mut host = super::Host::start(crate::sandbox::Sandbox::new());
+    let starter = host.ask(json!({"type": "hello"}))["store"]["path"].as_str().unwrap().to_owned();
+    let expected = host.relate("火山", &["噴火"], "ratio");
+    assert_eq!(expected["type"], "relations");
+    // The first shows when the store is opened, and the second only when the word is looked up.
+    let damages: [fn(&mut Vec<u8>); 2] = [
+        |bytes| bytes.truncate(1000),
+        |bytes| {
+            let places: Vec<_> = memchr::memmem::find_iter(bytes, "噴火").collect();
+            places.into_iter().for_each(|place| bytes[place] ^= 1);
+        },
+    ];
+    for damage in damages {
+        let mut bytes = std::fs::read(&starter).unwrap();
+        damage(&mut bytes);
+        std::fs::write(&starter, bytes).unwrap();
+        assert_eq!(host.relate("火山", &["噴火"], "ratio"), expected);
+    }
+}

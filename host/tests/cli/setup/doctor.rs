@@ -3,6 +3,7 @@
 use std::os::unix::fs::PermissionsExt;
 
 use super::*;
+use crate::{corpus::mirror, server::Server};
 
 /// What `doctor` says while the damage lasts.
 fn diagnosis(home: &Sandbox) -> String {
@@ -145,4 +146,30 @@ fn a_damaged_store_of_the_users_is_named_with_its_own_fix_and_left_alone() {
     assert_eq!(fs::read(&store).unwrap(), b"not a store");
     build_store(&home);
     home.run(&["doctor"]);
+}
+
+#[test]
+fn the_commands_for_a_damaged_store_run_when_pasted() {
+    let (home, mirror) = (installed(), Server::start(mirror::answer));
+    let from_host = || {
+        let hello = Port::open(&home.path(CHROMIUM), &[ORIGIN], &[]).hello();
+        hello["store_error"]["message"].as_str().unwrap().to_owned()
+    };
+    let from_mirror = format!(" --from {} --no-starter", mirror.url);
+    for message in [&from_host as &dyn Fn() -> String, &|| diagnosis(&home)] {
+        for (index, options) in ["", &from_mirror].into_iter().enumerate() {
+            build_store(&home);
+            let info: Value =
+                serde_json::from_str(&home.run(&["store", "info", "--json"])).unwrap();
+            fs::write(info["path"].as_str().unwrap(), "not a store").unwrap();
+
+            let message = message();
+            let commands: Vec<_> = message.split('`').skip(1).step_by(2).collect();
+            assert!(commands.len() == 2 && commands[0].ends_with("rollback"), "{message}");
+            let mut shell = Command::new("/bin/sh");
+            shell.args(["-c", &format!("{}{options}", commands[index])]);
+            succeed(shell.env_clear().env("HOME", home.path("")));
+            home.run(&["store", "info"]);
+        }
+    }
 }

@@ -138,3 +138,14 @@ fn a_browser_that_cannot_be_registered_is_named_and_does_not_stop_the_others() {
     assert!(home.fail(1, &["install"]).contains(CHROMIUM));
     assert!(home.path(FIREFOX).exists());
 }
+
+#[test]
+fn the_folder_that_would_hide_a_floorp_profile_is_never_made() {
+    for folders in [&[".config/floorp"][..], &[]] {
+        let home = home_with(folders);
+        home.run(&["install", "--browser", "floorp"]);
+        assert!(home.path(".config/floorp/native-messaging-hosts/mayutsuba.json").exists());
+        assert!(!home.path(".floorp").exists());
+        home.run(&["doctor"]);
+    }
+}

@@ -48,3 +48,41 @@ fn uninstalling_works_without_the_record_of_the_installation() {
     home.run(&["uninstall"]);
     assert_eq!(listing(&home).iter().find(|path| path.is_file()), None);
 }
+
+#[test]
+fn a_folder_where_nothing_was_installed_loses_nothing() {
+    let home = home_with_both_browsers();
+    let files = [
+        "bin/mayutsuba",
+        "downloads/jawiki-notes.part",
+        "downloads/lock",
+        "extension/firefox/manifest.json",
+        "installation.json",
+        "stores/current",
+        "stores/lock",
+        "stores/starter-1.redb",
+        "stores/store-1.redb",
+    ];
+    const THEIRS: &str = r#"{"files": ["stores/lock"]}"#;
+    let files = files.map(|file| home.path("data").join(file));
+    for file in &files {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, THEIRS).unwrap();
+    }
+    assert!(home.run(&["uninstall", "--purge"]).contains("Nothing was installed"));
+    for file in files {
+        assert_eq!(fs::read_to_string(&file).ok().as_deref(), Some(THEIRS), "{file:?}");
+    }
+}
+
+#[test]
+fn a_host_that_outlives_a_purge_brings_nothing_back() {
+    let home = home_with_both_browsers();
+    let before = listing(&home);
+    home.run(&["install"]);
+    let mut port = Port::open(&home.path(CHROMIUM), &[ORIGIN], &[("HOME", home.path(""))]);
+    assert_eq!(port.hello()["store"]["starter_only"], true);
+    home.run(&["uninstall", "--purge"]);
+    assert_eq!(port.hello()["store_error"]["code"], "store_unavailable");
+    assert_eq!(listing(&home), before);
+}

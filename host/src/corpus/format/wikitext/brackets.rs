@@ -1,31 +1,10 @@
 //! Replaces `{{templates}}` and `[[links]]` with the words that a reader sees, innermost first.
 
+use super::templates;
+
 /// Each level copies its content once, so this also keeps the time linear.
 const MAX_NESTING: usize = 100;
 
-/// Templates that show one of their arguments as part of the sentence, and which one.
-const INLINE_TEMPLATES: [(&str, usize); 20] = [
-    ("仮リンク", 1),
-    ("ill", 1),
-    ("ill2", 1),
-    ("読み仮名", 1),
-    ("読み仮名 ruby不使用", 1),
-    ("ルビ", 1),
-    ("ruby", 1),
-    ("要出典範囲", 1),
-    ("独自研究範囲", 1),
-    ("いつ範囲", 1),
-    ("visible anchor", 1),
-    ("nowrap", 1),
-    ("small", 1),
-    ("quote", 1),
-    ("bquote", 1),
-    ("quotation", 1),
-    ("jis2004フォント", 1),
-    ("en", 1),
-    ("lang", 2),
-    ("color", 2),
-];
 /// Links that show a picture or file the page, and so are no words of the text.
 const UNSEEN_PREFIXES: [&str; 8] =
     ["file", "image", "media", "category", "ファイル", "画像", "メディア", "カテゴリ"];
@@ -60,21 +39,12 @@ pub fn resolve(markup: &str) -> Option<String> {
             let inside = text.split_off(open[partner].1);
             open.truncate(partner);
             text.push_str(match kind {
-                Kind::Template => template_words(&inside).unwrap_or(" "),
+                Kind::Template => templates::words(&inside).unwrap_or(" "),
                 Kind::Link => link_words(&inside),
             });
         }
     }
     Some(text + &markup[from..])
-}
-
-fn template_words(inside: &str) -> Option<&str> {
-    let mut arguments = inside.split('|').map(str::trim);
-    let name = arguments.next()?.replace('_', " ");
-    let (_, shown) =
-        INLINE_TEMPLATES.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name))?;
-    let label = arguments.clone().find_map(|argument| argument.strip_prefix("label="));
-    label.or(arguments.filter(|argument| !argument.contains('=')).nth(shown - 1))
 }
 
 fn link_words(inside: &str) -> &str {

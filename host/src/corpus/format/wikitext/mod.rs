@@ -3,6 +3,7 @@
 
 mod brackets;
 mod tags;
+mod templates;
 
 use std::sync::LazyLock;
 
@@ -26,21 +27,22 @@ pub fn is_redirect(markup: &str) -> bool {
 pub fn prose(markup: &str) -> Option<String> {
     let markup = brackets::resolve(&tags::remove(markup))?;
     let mut text = String::with_capacity(markup.len());
-    let mut open_tables = 0_usize;
+    // Where each open table began. A template may close one unseen, so the lines in a table that
+    // are not rows are dropped only once its end is found.
+    let mut open_tables = Vec::new();
     let mut apparatus_level = None;
     for line in markup.lines() {
         let line = line.trim_start_matches([' ', '*', '#', ':', ';']).trim_end();
         if let Some((level, heading)) = heading(line) {
-            // A table that a template closed ends here at the latest.
-            open_tables = 0;
+            open_tables.clear();
             apparatus_level = apparatus_level
                 .filter(|&apparatus| level > apparatus)
                 .or(APPARATUS.contains(&heading).then_some(level));
         } else if line.starts_with("{|") {
-            open_tables += 1;
+            open_tables.push(text.len());
         } else if line.starts_with("|}") {
-            open_tables = open_tables.saturating_sub(1);
-        } else if open_tables == 0 && apparatus_level.is_none() && !line.starts_with(['|', '!']) {
+            text.truncate(open_tables.pop().unwrap_or(text.len()));
+        } else if apparatus_level.is_none() && !line.starts_with(['|', '!']) {
             let line = htmlize::unescape(INLINE_MARKUP.replace_all(line, ""));
             if line.contains(char::is_alphanumeric) {
                 text.extend([line.trim(), "\n"]);
