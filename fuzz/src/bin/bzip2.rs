@@ -1,4 +1,4 @@
-//! The reading of bzip2 agrees with libbz2, on sound files and on damaged ones.
+//! Reading bzip2 block by block agrees with the plain decoder, on sound and damaged files.
 
 #![no_main]
 
@@ -14,6 +14,7 @@ libfuzzer_sys::fuzz_target!(|input: (Vec<String>, Vec<(u16, u8)>, u8)| {
         let line = format!("{}\n", serde_json::json!({ "text": text }));
         BzEncoder::new(line.as_bytes(), Compression::fast()).read_to_end(&mut file).unwrap();
     }
+    let sound = file.clone();
     // The first four bytes say that it is bzip2.
     let Some(body) = file.len().checked_sub(4) else { return };
     for &(at, bits) in &flips {
@@ -24,9 +25,8 @@ libfuzzer_sys::fuzz_target!(|input: (Vec<String>, Vec<(u16, u8)>, u8)| {
     let mut plain = Vec::new();
     let found = texts_of(&file).ok();
     match MultiBzDecoder::new(&file[..]).read_to_end(&mut plain) {
-        // A few damaged files that libbz2 lets through are refused.
-        Ok(_) if found.is_none() && !flips.is_empty() => {}
         Ok(_) => assert_eq!(found, texts_of(&plain).ok()),
-        Err(_) => assert_eq!(found, None),
+        // Damage that leaves every block and checksum sound, such as to a header, may pass.
+        Err(_) => assert!(found.is_none() || found == texts_of(&sound).ok()),
     }
 });

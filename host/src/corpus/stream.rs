@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
-use super::MAX_DOCUMENT_BYTES;
+use super::{MAX_DOCUMENT_BYTES, unbzip::unbzip};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -111,8 +111,7 @@ fn decompress<'a>(mut input: impl Read + Send + 'a) -> io::Result<Bytes<'a>> {
     let input = Cursor::new(magic.clone()).chain(input);
     let (name, decoder): (_, Bytes) = match magic[..] {
         [0x1F, 0x8B, ..] => ("gzip", Box::new(MultiGzDecoder::new(input))),
-        // libbz2 is slower than the builder. This decoder overlaps its cache misses.
-        [b'B', b'Z', b'h', b'1'..=b'9'] => ("bzip2", Box::new(mibz2::BzReader::new(input))),
+        [b'B', b'Z', b'h', b'1'..=b'9'] => ("bzip2", Box::new(unbzip(input))),
         // pzstd starts its files with a frame to skip.
         [0x28, 0xB5, 0x2F, 0xFD] | [0x50..=0x5F, 0x2A, 0x4D, 0x18] => {
             ("zstd", Box::new(zstd::Decoder::new(input)?))

@@ -8,7 +8,7 @@ use std::{
     str::FromStr,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::{DecimalBytes, HumanCount};
 use mayutsuba_installer::data_folder;
 
@@ -16,7 +16,7 @@ use super::build::{BuildOptions, build};
 use crate::{
     cli::printable,
     corpus::{
-        Event, Patience,
+        Event, Patience, is_forbidden,
         wikipedia::{Copies, Dump, SAMPLE_ARTICLES, WIKIMEDIA},
     },
 };
@@ -49,7 +49,8 @@ pub fn run(Args { articles: Articles(articles), from, options }: Args) -> Result
             let _ = writeln!(io::stderr(), "{}", printable(&notice));
         }
     };
-    let dump = Dump::find(&from, articles, Patience::DUMP, &tell)?;
+    let advise = |error| with_advice(error, &from);
+    let dump = Dump::find(&from, articles, Patience::DUMP, &tell).map_err(advise)?;
     let folder = match &options.store {
         Some(file) => file.with_added_extension("download"),
         None => downloads_in(&data_folder()?),
@@ -69,13 +70,24 @@ pub fn run(Args { articles: Articles(articles), from, options }: Args) -> Result
             DecimalBytes(free)
         );
     }
-    build(&options, |watcher, sink| Ok(vec![dump.read(&copies, watcher, sink)?]))?;
+    build(&options, |watcher, sink| Ok(vec![dump.read(&copies, watcher, sink).map_err(advise)?]))?;
     copies.remove()
 }
 
 /// Where an unfinished download waits for the next run.
 pub fn downloads_in(data_folder: &Path) -> PathBuf {
     data_folder.join("downloads")
+}
+
+fn with_advice(error: anyhow::Error, from: &str) -> anyhow::Error {
+    if !is_forbidden(&error) {
+        return error;
+    }
+    anyhow!(
+        "{error:#}.\nThe server, or a proxy, refuses this program. Name a mirror with --from URL. \
+         Or open {from} in a browser, save the first two files of the newest date's \
+         index_name=jawiki_content in a folder, and name that with --from FOLDER"
+    )
 }
 
 /// On standard error, where a closed pipe does not end the run.

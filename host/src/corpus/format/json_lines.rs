@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
 use serde_json::{Value, error::Category};
 
-use super::{Entry, NO_ARTICLE, REDIRECT, cirrus};
+use super::{Entry, NO_ARTICLE, REDIRECT, cirrus, navigation};
 use crate::corpus::{attribution, stream::Stream};
 
 /// Other corpora use these names for other things, so any value is accepted.
@@ -18,17 +18,27 @@ struct Record {
     namespace: Value,
     page_type: Value,
     wiki: Value,
+    template: Value,
+    category: Value,
 }
 
-pub fn next(stream: &mut Stream) -> Result<Option<Entry>> {
+/// Which articles of a Cirrus dump are wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Articles {
+    All,
+    /// No disambiguation pages or lists.
+    Prose,
+}
+
+pub fn next(stream: &mut Stream, wanted: Articles) -> Result<Option<Entry>> {
     let Some(record) = next_record(stream)? else { return Ok(None) };
     if record.index.is_object() && record.text.is_null() {
         let page = next_record(stream)?.filter(|page| !page.index.is_object());
         let page = page.context("a page is missing, so the dump is cut off; get it again")?;
-        return Ok(Some(cirrus_entry(page)));
+        return Ok(Some(cirrus_entry(page, wanted)));
     }
     if record.namespace.is_number() && record.wiki.is_string() {
-        return Ok(Some(cirrus_entry(record)));
+        return Ok(Some(cirrus_entry(record, wanted)));
     }
     let credit = record.url.as_str().and_then(attribution::of_address);
     match record.text {
@@ -38,10 +48,16 @@ pub fn next(stream: &mut Stream) -> Result<Option<Entry>> {
     }
 }
 
-fn cirrus_entry(page: Record) -> Entry {
+fn cirrus_entry(page: Record, wanted: Articles) -> Entry {
     match page.text.as_str() {
         _ if page.namespace.as_i64().is_some_and(|namespace| namespace != 0) => NO_ARTICLE,
         Some(text) if page.page_type != "redirect" => {
+            let title = page.title.as_str().unwrap_or_default();
+            if wanted == Articles::Prose
+                && let Some(left_out) = navigation::left_out(title, &page.template, &page.category)
+            {
+                return left_out;
+            }
             let credit = attribution::of_database(page.wiki.as_str().unwrap_or("jawiki"));
             Entry::new(title_of(&page.title), cirrus::prose(text), credit)
         }

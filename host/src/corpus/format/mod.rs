@@ -4,6 +4,7 @@ mod cirrus;
 mod extractor;
 mod json_lines;
 mod mediawiki;
+mod navigation;
 mod single;
 mod table;
 mod wikitext;
@@ -15,6 +16,7 @@ use regex::bytes::Regex;
 pub(super) use single::{page_entry, whole_text};
 pub(super) use table::is_named_as_table;
 
+use self::json_lines::Articles;
 use super::{Document, stream::Stream};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -60,7 +62,7 @@ const NOT_TEXT: [(&[u8], &str); 8] = [
 ];
 
 enum Format {
-    JsonLines,
+    JsonLines(Articles),
     Extractor,
     MediaWiki(mediawiki::Dump),
     /// HTML or plain text.
@@ -82,12 +84,12 @@ impl<'a> Entries<'a> {
         Ok(Self { name, stream, format })
     }
 
-    /// An empty file or a server's error page must not pass for a part of a Cirrus dump.
+    /// The prose of a part of a Cirrus dump. An empty file or an error page must not pass for one.
     pub(super) fn open_shard(name: String, input: impl Read + Send + 'a) -> Result<Self> {
         let entries = Self::open(name, input)?;
-        let is_dump = matches!(entries.format, Some(Format::JsonLines));
+        let is_dump = matches!(entries.format, Some(Format::JsonLines(_)));
         ensure!(is_dump, "{}: it is empty or is not a Cirrus dump", entries.name);
-        Ok(entries)
+        Ok(Self { format: Some(Format::JsonLines(Articles::Prose)), ..entries })
     }
 }
 
@@ -98,7 +100,7 @@ impl Iterator for Entries<'_> {
         let (name, stream, mut format) = (&self.name, &mut self.stream, self.format.take()?);
         stream.start_document();
         let entry = match &mut format {
-            Format::JsonLines => json_lines::next(stream),
+            Format::JsonLines(wanted) => json_lines::next(stream, *wanted),
             Format::Extractor => extractor::next(stream),
             Format::MediaWiki(dump) => dump.next(stream),
             Format::Single => return Some(single::read(stream).with_context(|| name.clone())),
@@ -124,7 +126,7 @@ impl Format {
         Ok(if start.strip_prefix('[').is_some_and(|rest| opens_object(rest.trim_start())) {
             bail!("line 1: it is a JSON array; write one object a line, as `jq -c '.[]'` does")
         } else if opens_object(start) || (mostly(opens_object) && !start.starts_with('<')) {
-            Self::JsonLines
+            Self::JsonLines(Articles::All)
         } else if markup.starts_with("<mediawiki") || markup.starts_with("<page>") {
             Self::MediaWiki(mediawiki::Dump::default())
         } else if markup.starts_with("<doc ") {

@@ -14,11 +14,6 @@ use url::Url;
 
 use crate::corpus::{Event, MAX_DOCUMENT_BYTES, Watcher};
 
-const USER_AGENT: &str = concat!(
-    "mayutsuba/",
-    env!("CARGO_PKG_VERSION"),
-    " (counts nouns for a store on the user's own machine)"
-);
 /// A server that asks for a longer pause than this has said no.
 const MAX_PAUSE: Duration = Duration::from_secs(10 * 60);
 
@@ -65,6 +60,11 @@ pub enum Failure {
     Final(String),
 }
 
+/// Whether the cause of `error` is a 403, which asking again does not change.
+pub fn is_forbidden(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(Failure::Status { status: StatusCode::FORBIDDEN, .. }))
+}
+
 impl From<ureq::Error> for Failure {
     fn from(error: ureq::Error) -> Self {
         use io::ErrorKind::*;
@@ -100,7 +100,7 @@ impl<'a> Client<'a> {
     pub fn new(patience: Patience, watcher: &'a Watcher<'a>) -> Self {
         let silence = Some(patience.silence);
         let config = Agent::config_builder()
-            .user_agent(USER_AGENT)
+            .user_agent(user_agent(env!("CARGO_PKG_REPOSITORY")))
             .http_status_as_error(false)
             .timeout_global(patience.total)
             .timeout_resolve(silence)
@@ -167,6 +167,13 @@ impl<'a> Client<'a> {
     }
 }
 
+/// Wikimedia wants an address at which the makers can be reached. `repository` may be empty.
+fn user_agent(repository: &str) -> String {
+    let contact = if repository.is_empty() { String::new() } else { format!("{repository}; ") };
+    let version = env!("CARGO_PKG_VERSION");
+    format!("mayutsuba/{version} ({contact}counts nouns for a store on the user's own machine)")
+}
+
 /// `Retry-After` is a number of seconds or a date.
 fn asked_pause(response: &Response) -> Option<Duration> {
     let value = header(response, "retry-after")?;
@@ -189,4 +196,15 @@ pub fn body(response: Response) -> Result<Vec<u8>, Failure> {
         return Err(Failure::Final(format!("it is longer than {} MiB", MAX_DOCUMENT_BYTES >> 20)));
     }
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::user_agent;
+
+    #[test]
+    fn the_user_agent_has_an_address_only_if_the_package_has_one() {
+        assert!(user_agent("https://example.org/m").contains(" (https://example.org/m; counts"));
+        assert!(user_agent("").contains(" (counts"));
+    }
 }

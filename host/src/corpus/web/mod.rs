@@ -6,8 +6,8 @@ mod list;
 mod sites;
 
 use anyhow::{Context, Result};
-pub use client::Patience;
 pub(super) use client::{Client, Failure, Request, Response, body, header};
+pub use client::{Patience, is_forbidden};
 pub(super) use crawl::crawl;
 use url::Url;
 

@@ -12,7 +12,7 @@ use ureq::BodyReader;
 use url::Url;
 
 use super::shard::{Shard, as_stored, length_of, version_of};
-use crate::corpus::web::{Client, Failure, Response, header};
+use crate::corpus::web::{Client, Failure, Response, header, is_forbidden};
 
 pub struct Download<'a> {
     client: &'a Client<'a>,
@@ -69,8 +69,10 @@ impl<'a> Download<'a> {
         let mut count = self.copy.read(into).with_context(|| self.path.display().to_string())?;
         if count == 0 && !into.is_empty() {
             let (client, url) = (self.client, self.url);
-            count = client.retry(url, || self.receive(into)).with_context(|| {
-                format!("cannot download {url} (run the command again to resume)")
+            count = client.retry(url, || self.receive(into)).map_err(|error| {
+                let advice =
+                    if is_forbidden(&error) { "" } else { " (run the command again to resume)" };
+                error.context(format!("cannot download {url}{advice}"))
             })?;
             let written = self.copy.write_all(&into[..count]);
             written.with_context(|| format!("cannot write {}", self.path.display()))?;

@@ -1,4 +1,6 @@
-use super::{assert_mentions, bzip2, gzip, texts_of};
+use mayutsuba::corpus::{Entries, Entry};
+
+use super::{assert_mentions, bzip2, drain, gzip, texts_of};
 
 type Compress = fn(&[u8]) -> Vec<u8>;
 
@@ -41,6 +43,53 @@ fn a_flipped_bit_in_bzip2_never_changes_the_text() {
         let mut damaged = file.clone();
         damaged[at] ^= 1 << (at % 8);
         assert!(texts_of(damaged).map_or(true, |found| found == texts), "byte {at}");
+    }
+}
+
+#[test]
+fn a_randomised_block_of_bzip2_is_read() {
+    // The flag follows the block's checksum. Randomising leaves the first 600 bytes as they are.
+    let (texts, plain) = corpus(4);
+    let mut file = bzip2(plain);
+    file[14] |= 0x80;
+    assert_eq!(texts_of(file).unwrap(), texts);
+}
+
+#[test]
+fn a_block_of_bzip2_whose_bits_spell_a_magic_number_is_read() {
+    // A block lists the bytes that it uses as a bitmap, so these texts put the number there.
+    for magic in [0x3141_5926_5359_u64, 0x1772_4538_5090] {
+        let used = (0..48).filter(|bit| magic >> (47 - bit) & 1 == 1);
+        let text: String = used.map(|bit| char::from(b' ' + bit)).collect();
+        assert_eq!(texts_of(bzip2(&text)).unwrap(), [text]);
+    }
+}
+
+#[test]
+fn a_block_of_bzip2_that_expands_to_many_megabytes_is_read_whole() {
+    let plain = format!("{{\"text\":\"地震\"}}{}\n{{\"text\":\"津波\"}}", " ".repeat(9 << 20));
+    let file = drain(bzip2::read::BzEncoder::new(plain.as_bytes(), bzip2::Compression::best()));
+    assert_eq!(texts_of(file).unwrap(), ["地震", "津波"]);
+}
+
+#[test]
+fn damage_deep_in_bzip2_is_named_as_such_and_gives_no_garbled_text() {
+    let (texts, plain) = corpus(100_000);
+    let sound = bzip2(plain);
+    for tenths in [1, 5, 9] {
+        let mut file = sound.clone();
+        file[sound.len() * tenths / 10] ^= 1;
+        let entries: Vec<_> = match Entries::open("file".into(), &file[..]) {
+            Ok(entries) => entries.collect(),
+            Err(error) => vec![Err(error)],
+        };
+        let (last, before) = entries.split_last().unwrap();
+        assert_mentions(&format!("{:#}", last.as_ref().unwrap_err()), &["bzip2 data", "damaged"]);
+        for (entry, text) in before.iter().zip(&texts) {
+            assert!(
+                matches!(entry, Ok(Entry::Document { document, .. }) if document.text == *text)
+            );
+        }
     }
 }
 

@@ -4,9 +4,10 @@ use mayutsuba::corpus::{
     Patience,
     wikipedia::{Copies, Dump},
 };
+use serde_json::json;
 
 use super::{
-    Reading, assert_mentions,
+    Reading, assert_mentions, bzip2,
     mirror::{self, ARTICLES, FILES, FIRST_SHARD},
 };
 use crate::{
@@ -71,6 +72,39 @@ fn a_sample_stops_at_its_last_article() {
     assert_eq!(reading.texts, mirror::texts(0..ARTICLES));
     assert_mentions(&reading.sources[0].name, &["a sample"]);
     assert_eq!(downloads(&server).len(), 1);
+}
+
+#[test]
+fn disambiguation_pages_and_lists_are_left_out_and_do_not_count_towards_a_sample() {
+    let pages = [
+        json!({"title": "川 (曖昧さ回避)", "text": "川"}),
+        json!({"title": "はし", "text": "橋 箸", "template": ["Template:Aimai"]}),
+        json!({"title": "あめ", "text": "雨 飴", "category": ["すべての曖昧さ回避"]}),
+        json!({"title": "火山の一覧", "text": "山"}),
+        json!({"title": "駅の一覧 (あ行)", "text": "駅"}),
+        json!({"title": "線形リスト", "text": "配列", "template": ["Template:要曖昧さ回避"]}),
+        json!({"title": "一覧払", "text": "手形", "category": ["曖昧さ回避が必要な記事"]}),
+    ];
+    let shard = bzip2(pages.map(|page| format!("{{\"index\":{{}}}}\n{page}\n")).concat());
+    let server = mirror::start(move |_, _| Reply::ok(&shard[..]));
+    let reading = fetch(&Sandbox::new(), &server.url, Some(2)).unwrap();
+    assert_eq!(reading.texts, ["配列", "手形"]);
+    assert_mentions(&reading.notices, &["disambiguation pages (3), lists (2)"]);
+}
+
+#[test]
+fn a_refusal_at_any_step_says_what_to_do_instead() {
+    let refusing = |method| {
+        mirror::start(move |request, reply| match request.method == method {
+            true => Reply::status(403),
+            false => reply,
+        })
+    };
+    for server in [Server::start(|_| Reply::status(403)), refusing("HEAD"), refusing("GET")] {
+        let message = Sandbox::new().fail(1, &fetch_command(&server.url));
+        assert_mentions(&message, &["403", "--from URL", "in a browser", "--from FOLDER"]);
+        assert!(!message.contains("again"), "{message}");
+    }
 }
 
 #[test]
