@@ -52,7 +52,7 @@ fn check_store(chart: &mut Chart, installation: &Installation) -> Option<Store> 
             let (path, documents) = (store.path().display(), store.header().documents);
             chart.row("ok", "store", &format!("{path} ({documents} documents)"));
             if store.header().is_starter_only() {
-                let fetch = command_line(&installation.program(), "store fetch");
+                let fetch = own_command("store fetch");
                 chart.row(
                     "note",
                     "store",

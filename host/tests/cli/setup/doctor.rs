@@ -13,12 +13,17 @@ fn diagnosis(home: &Sandbox) -> String {
     rows
 }
 
+/// Runs a command in a new terminal, which has no variable but the home folder.
+fn paste(home: &Sandbox, command: &str) {
+    succeed(Command::new("/bin/sh").args(["-c", command]).env_clear().env("HOME", home.path("")));
+}
+
 fn is_named_and_mended(home: &Sandbox, part: &str, cause: &str) {
     let rows = diagnosis(home);
     let row = rows.lines().find(|row| row.starts_with("BROKEN")).unwrap();
     assert!(row.starts_with(&format!("BROKEN  {part}")) && row.contains(cause), "{rows}");
     let fix = rows.lines().find_map(|row| row.trim().strip_prefix("fix: ")).unwrap();
-    succeed(Command::new("/bin/sh").args(["-c", fix]).env_clear().env("HOME", home.path("")));
+    paste(home, fix);
     home.run(&["doctor"]);
 }
 
@@ -166,10 +171,18 @@ fn the_commands_for_a_damaged_store_run_when_pasted() {
             let message = message();
             let commands: Vec<_> = message.split('`').skip(1).step_by(2).collect();
             assert!(commands.len() == 2 && commands[0].ends_with("rollback"), "{message}");
-            let mut shell = Command::new("/bin/sh");
-            shell.args(["-c", &format!("{}{options}", commands[index])]);
-            succeed(shell.env_clear().env("HOME", home.path("")));
+            paste(&home, &format!("{}{options}", commands[index]));
             home.run(&["store", "info"]);
         }
     }
+}
+
+#[test]
+fn the_command_for_a_larger_store_runs_when_pasted_even_without_the_installed_program() {
+    let (home, mirror) = (installed(), Server::start(mirror::answer));
+    fs::remove_file(home.path(PROGRAM)).unwrap();
+    let rows = diagnosis(&home);
+    let fetch = rows.lines().find(|row| row.ends_with(" store fetch")).unwrap();
+    paste(&home, &format!("{fetch} --from {} --no-starter", mirror.url));
+    assert!(home.run(&["store", "info"]).contains("Japanese Wikipedia"));
 }
