@@ -157,10 +157,6 @@ test("a result that has been open for an hour is still scored when the settings 
   await reader.popupIn(page, "checked");
 });
 
-test("the engine's link to the reader's mail is no result", async () => {
-  await expectNoSearch(await reader.openResult(QUERY, pitch(), "https://mail.yahoo.co.jp/"));
-});
-
 test("a tab whose report is not among the latest 50 keeps its badge, and is read again for its popup", async () => {
   const old = await reader.openResult(QUERY, pitch());
   const score = await reader.score(old);

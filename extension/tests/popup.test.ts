@@ -90,6 +90,8 @@ test("the options turn off underlines, the search page's hints and a site, in op
   await expect.poll(() => reader.highlighted(page)).toEqual([]);
   await expect.poll(() => search.$("[data-mayutsuba]")).toBeNull();
   await reader.score(page);
+  await add(options, "offSites", "楽天");
+  await textIn(options, "[name=offSites] .error").toContain("example.com");
   await add(options, "offSites", " https://www.Ａ.example/some/page ");
   await reader.popupIn(page, "off");
 });

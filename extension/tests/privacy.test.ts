@@ -2,25 +2,13 @@
 
 import { readdir, readFile, readlink, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
-import { link, PITCH, pitch, QUERY, sound } from "./harness/articles.ts";
+import { expect, test } from "vitest";
+import { article, OPENING, PITCH, pitch, QUERY, sound } from "./harness/articles.ts";
+import { overhearHost } from "./harness/overhearing.ts";
 import { firstUnderline } from "./harness/overlays.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 
 const reader = readerForThisFile();
-
-/** Puts `tee` before the real host, and returns a way to read what the host was sent. */
-async function overhearHost() {
-  const log = join(reader.home.folder, "overheard");
-  await reader.stopBackground();
-  const restore = await reader.home.replaceHost(`tee '${log}' | '${reader.home.program}' "$@"`);
-  onTestFinished(async () => {
-    await restore();
-    await reader.stopBackground();
-  });
-  return () => readFile(log, "utf8");
-}
 
 test("with no search, a page gets no content script and the host does not run", async () => {
   const page = await reader.open(reader.web.serve("https://a.example/typed", pitch()));
@@ -36,53 +24,13 @@ test("with no search, a page gets no content script and the host does not run", 
   expect(await reader.control.evaluate(injected, await reader.tabId(result))).toBe(true);
 });
 
-const inShadow = (html) => `<div><template shadowrootmode="open">${html}</template></div>`;
-
-test.each([
-  ["password", "https://a.example/login", '<input type="password">'],
-  ["password", "https://a.example/components", inShadow(inShadow('<input type="password">'))],
-  ["private", "https://wiki.corp/page", ""],
-])("a %s page, %s, is not read until the reader asks", async (state, url, after) => {
-  const overheard = await overhearHost();
-  const page = await reader.openResult(QUERY, pitch({ after }), url);
-  const popup = await reader.popupIn(page, state);
-  await expect.poll(overheard).toContain("relate");
-  expect(await overheard()).not.toContain(PITCH);
-  await popup.press("Check this page once");
-  await reader.score(page);
-  await expect.poll(overheard).toContain(PITCH);
-});
-
 test("form fields and editable areas are never read", async () => {
-  const overheard = await overhearHost();
+  const overheard = await overhearHost(reader);
   const after = `<input value="秘密の一"><textarea>秘密の二</textarea><p contenteditable>秘密の三</p>
     <input type="password" hidden>`;
   await reader.score(await reader.openResult(QUERY, pitch({ after })));
   await expect.poll(overheard).toContain(PITCH);
   expect(await overheard()).not.toContain("秘密");
-});
-
-test("another site than the result's gets underlines only when the reader asks", async () => {
-  const elsewhere = reader.web.serve("https://b.example/", pitch());
-  const page = await reader.openResult(QUERY, sound({ after: link(elsewhere) }));
-  await reader.score(page);
-  await reader.follow(page, elsewhere);
-  const popup = await reader.popupIn(page, "checked");
-  expect(await reader.highlighted(page)).toEqual([]);
-  await popup.press("Underline them on this page");
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
-});
-
-test("a page that keeps changing is scored five times at most", async () => {
-  const overheard = await overhearHost();
-  const after = `<script>setInterval(() => {
-    document.querySelector("p").textContent = "${PITCH}" + Math.random();
-  }, 50)</script>`;
-  await reader.openResult(QUERY, sound({ after }));
-  const scorings = async () => (await overheard()).split('"score"').length - 1;
-  await expect.poll(scorings).toBe(5);
-  await sleep(2000);
-  expect(await scorings()).toBe(5);
 });
 
 /** Takes a page that shows its first text through eleven more, each of which is underlined. */
@@ -95,9 +43,10 @@ async function useUpUnderlines(page) {
 }
 
 function reloadWith(page, text) {
-  const after = `<div>${text}</div><form action="/sent"><button>送信</button></form>`;
+  const after = `<form action="/sent"><button>送信</button></form>`;
+  const html = article([...OPENING, `${PITCH}残りは${text}個です。`], { after });
   // Firefox's driver cannot reload a page that Back has restored from the cache.
-  reader.web.serve(page.url(), pitch({ after }), { "cache-control": "no-store" });
+  reader.web.serve(page.url(), html, { "cache-control": "no-store" });
   return page.reload();
 }
 

@@ -3,11 +3,11 @@
 import type { Command, FromPage } from "../shared/messages.ts";
 import { askHost } from "./host.ts";
 import * as navigation from "./navigation.ts";
-import { publish } from "./publishing.ts";
 import { scorePage } from "./scoring.ts";
 import { dropCachedSettings } from "./settings.ts";
-import { forgetClosedTabs, withTab, withVisit } from "./tabs.ts";
+import { forgetClosedTabs, withTab } from "./tabs.ts";
 import { attend } from "./visiting.ts";
+import { onSignedIn, onWithheld, withoutRequests } from "./withholding.ts";
 
 function inTopFrame<Event>(listener: (event: Event) => void) {
   return (event: Event & { frameId: number }) => {
@@ -24,10 +24,12 @@ webNavigation.onCreatedNavigationTarget.addListener(navigation.onOpenedFrom);
 
 chrome.tabs.onRemoved.addListener((tabId) => withTab(tabId, () => forgetClosedTabs(tabId)));
 
-chrome.storage.local.onChanged.addListener(async () => {
+chrome.storage.local.onChanged.addListener(async ({ offSites }) => {
   dropCachedSettings();
+  const { oldValue = [], newValue = [] } = (offSites ?? {}) as Record<string, string[]>;
+  const turnedOff = newValue.filter((site) => !oldValue.includes(site));
   for (const { id } of await chrome.tabs.query({ discarded: false })) {
-    if (id !== undefined) withTab(id, attend);
+    if (id !== undefined) withTab(id, (tab) => attend(withoutRequests(tab, turnedOff)));
   }
 });
 
@@ -51,9 +53,9 @@ async function hear(message: FromPage, tabId: number, documentId?: string): Prom
     case "text":
       return scorePage(tabId, message);
     case "withheld":
-      return withVisit(tabId, message.visit, (_, visit) =>
-        publish(tabId, visit, { kind: "unread", why: message.why }),
-      );
+      return onWithheld(tabId, message.visit, message.why);
+    case "signed_in":
+      return onSignedIn(tabId);
     case "moved":
       return navigation.onMoved({ tabId, url: message.url, documentId }, message.move);
     case "leaving":

@@ -122,9 +122,9 @@ export function onAsked(tabId: number, query: string): Promise<void> {
     const { url, documentId } = frame;
     const before = (await loadTab(tabId)) ?? newTab(tabId);
     const at = Date.now();
-    const engine = currentVisit(before)?.trail?.engine ?? null;
-    const trail = askedTrail(tidyQuery(query), url, engine, at);
-    const visit = { id: crypto.randomUUID(), url, documentId, at, trail };
+    const { trail: old = null, entry } = currentVisit(before) ?? {};
+    const trail = askedTrail(tidyQuery(query), url, old, at);
+    const visit = { id: crypto.randomUUID(), url, documentId, at, trail, entry };
     await attend(withCurrent({ ...before, underlined: [] }, visit));
   });
 }

@@ -1,52 +1,52 @@
 // Has the host score a page's text, and decides whether the page may see its underlines.
 
-import type { Trail } from "../search/trail.ts";
-import { siteOf } from "../shared/address.ts";
-import type { FromPage, Underline } from "../shared/messages.ts";
+import { whyUnread } from "../search/trail.ts";
+import type { FromPage, Scored } from "../shared/messages.ts";
 import type { Block } from "../shared/protocol.ts";
 import { wordingFor } from "../wording/wording.ts";
 import { noteOpened } from "./hinting.ts";
 import { askHost, hostProgram } from "./host.ts";
 import { publish } from "./publishing.ts";
 import { currentSettings } from "./settings.ts";
-import { saveTab, type Tab, withVisit } from "./tabs.ts";
+import { saveTab, type Tab, withCurrent, withVisit } from "./tabs.ts";
 
-/** Different texts that are underlined for one result or request, however the page reloads. */
+/** Different main texts that are underlined for one result or request, however the page reloads. */
 const MAX_UNDERLINED_TEXTS = 12;
 
 type Text = Extract<FromPage, { type: "text" }>;
 
-export async function scorePage(tabId: number, text: Text): Promise<Underline[] | null> {
-  const { blocks, facts } = text;
+export async function scorePage(tabId: number, text: Text): Promise<Scored | null> {
+  const { blocks, facts, pages } = text;
   const trail = await withVisit(tabId, text.visit, async (_, visit) => visit.trail);
   if (!trail) return null;
-  const [report, digest, settings] = await Promise.all([
-    askHost({ type: "score", query: trail.query, blocks, followed: trail.steps > 1 }, tabId),
-    digestOf(blocks),
-    currentSettings(),
-  ]);
-  const underlines = await withVisit(tabId, text.visit, async (tab, visit) => {
+  const followed = trail.steps > 1 && !trail.asked;
+  const report = await askHost({ type: "score", query: trail.query, blocks, followed }, tabId);
+  const main = report.type === "report" ? report.main_blocks : [];
+  const digest = await digestOf(main.flatMap((index) => blocks[index] ?? []));
+  const settings = await currentSettings();
+  const places = await withVisit(tabId, text.visit, async (tab, visit) => {
+    if (!visit.trail || whyUnread(visit.url, visit.trail, settings, visit.at)) return undefined;
     if (report.type === "trouble") {
       await publish(tabId, visit, { kind: "trouble", trouble: report.trouble });
       return [];
     }
-    const underlined = settings.underlines && maySee(tab, visit.url, trail, digest);
+    const underlined = settings.underlines && maySee(tab, digest);
+    const seen = underlined ? [...new Set([...tab.underlined, digest])] : tab.underlined;
+    const read = report.score === null ? visit : { ...visit, pages };
+    saveTab(withCurrent({ ...tab, underlined: seen }, read));
     const program = hostProgram();
     await publish(tabId, visit, { kind: "checked", report, facts, underlined, program });
     noteOpened(visit.url, trail, report);
     return underlined ? report.underlines : [];
   });
+  if (!places) return null;
   const say = wordingFor(settings);
-  return underlines?.map((place) => ({ ...place, why: say.hover(place.term) })) ?? null;
+  return { main, underlines: places.map((place) => ({ ...place, why: say.hover(place.term) })) };
 }
 
 /** A page can see which of its words are underlined, and by trying many could guess the query. */
-function maySee(tab: Tab, url: string, trail: Trail, digest: string): boolean {
-  if (siteOf(url) !== trail.site) return false;
-  if (tab.underlined.includes(digest)) return true;
-  if (tab.underlined.length >= MAX_UNDERLINED_TEXTS) return false;
-  saveTab({ ...tab, underlined: [...tab.underlined, digest] });
-  return true;
+function maySee({ underlined }: Tab, digest: string): boolean {
+  return underlined.includes(digest) || underlined.length < MAX_UNDERLINED_TEXTS;
 }
 
 async function digestOf(blocks: Block[]): Promise<string> {

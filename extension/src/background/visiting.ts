@@ -1,7 +1,8 @@
 // Decides what to do with the page that a tab is on, and sets that going.
 
-import { currentVisit, type Trail, type Visit, whyUnread } from "../search/trail.ts";
-import { tellPage } from "../shared/messages.ts";
+import { isRedirector } from "../search/engines.ts";
+import { currentVisit, screeningOf, type Trail, type Visit, whyUnread } from "../search/trail.ts";
+import { type Screening, tellPage } from "../shared/messages.ts";
 import type { Outcome } from "../shared/page-state.ts";
 import { isOff, type Settings } from "../shared/settings.ts";
 import { hintSearchPage } from "./hinting.ts";
@@ -21,6 +22,7 @@ export async function attend(tab: Tab): Promise<void> {
 
 /** Returns what to show meanwhile. */
 function begin(tab: Tab, visit: Visit, trail: Trail, settings: Settings): Outcome {
+  if (trail.steps === 0 && isRedirector(visit.url)) return { kind: "checking" };
   if (trail.steps === 0 && !isOff(settings, visit.url)) {
     hintSearchPage(tab.id, visit, trail.query);
     return { kind: "search", keyTerms: [] };
@@ -28,12 +30,12 @@ function begin(tab: Tab, visit: Visit, trail: Trail, settings: Settings): Outcom
   const why = whyUnread(visit.url, trail, settings, visit.at);
   if (why) return { kind: "unread", why };
   if (tab.styled !== visit.documentId) addStyles(tab.id, visit);
-  startReading(tab.id, visit, trail.asked);
+  startReading(tab.id, visit, screeningOf(trail));
   return { kind: "checking" };
 }
 
-async function startReading(tabId: number, visit: Visit, asked: boolean): Promise<void> {
-  if (await instruct(tabId, visit, { type: "read", visit: visit.id, asked })) return;
+async function startReading(tabId: number, visit: Visit, screening: Screening): Promise<void> {
+  if (await instruct(tabId, visit, { type: "read", visit: visit.id, screening })) return;
   await withVisit(tabId, visit.id, () =>
     publish(tabId, visit, { kind: "unread", why: "unreadable" }),
   );

@@ -19,6 +19,8 @@ const WORD_OR_SPACE = /([^ \t\n\f\r\u00a0\u3000]+)|(\n)|[ \t\f\r\u00a0\u3000]+/g
 
 export interface PageText {
   blocks: Block[];
+  /** Each block's innermost container. */
+  homes: Element[];
   /** What to paint for UTF-16 offsets into a block's text. None if the page has changed there. */
   ranges(block: number, start: number, end: number): Range[];
 }
@@ -29,8 +31,8 @@ export async function readBlocks(page: Document): Promise<PageText> {
   const splitter = new Splitter();
   await someInSlices(walk(page.documentElement, splitter), () => splitter.isFull);
   splitter.endBlock();
-  const { blocks, texts } = splitter;
-  return { blocks, ranges: (block, start, end) => texts[block]?.ranges(start, end) ?? [] };
+  const { blocks, homes, texts } = splitter;
+  return { blocks, homes, ranges: (block, start, end) => texts[block]?.ranges(start, end) ?? [] };
 }
 
 /** After a frame the page's styles are known, and asking for one forces no work. */
@@ -73,6 +75,7 @@ function describe(element: Element): Container {
 
 class Splitter {
   readonly blocks: Block[] = [];
+  readonly homes: Element[] = [];
   readonly texts: BlockText[] = [];
   private readonly containers: Element[] = [];
   /** How many of `containers` an earlier block has reported. */
@@ -132,6 +135,7 @@ class Splitter {
     if (text === "") return;
     const opened = this.containers.slice(this.kept).map(describe);
     this.blocks.push({ text: text.toWellFormed(), hints: { kept: this.kept, opened, linked } });
+    this.homes.push(this.containers.at(-1) as Element);
     this.texts.push(this.current);
     this.kept = this.containers.length;
     this.earlierLength += text.length;

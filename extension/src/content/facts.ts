@@ -25,7 +25,7 @@ const DAY = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)/;
 const PAGE_NUMBER = /[?&](page|paged|pg)=\d+|\/page\/\d+\/?$/;
 const PAGE_COUNT = /[(（]\d{1,2}\s?[/／]\s?\d{1,2}\s?(ページ)?[)）]|\d\s?ページ目/;
 
-export function readFacts(blocks: Block[]): Facts {
+export function readFacts(blocks: Block[], otherPages: string[]): Facts {
   const article = linkedData().find((item) => item.author || item.datePublished);
   const author = nameIn(article?.author) ?? declared("author") ?? declared("article:author");
   const marked = document.querySelector("time:is([pubdate], .published, .entry-date)");
@@ -42,7 +42,8 @@ export function readFacts(blocks: Block[]): Facts {
     ),
     sponsoredLinks: document.querySelectorAll(SPONSORED).length,
     promotionLabel: promotionLabel(blocks.slice(0, MAX_LABEL_BLOCK)),
-    paginated: isPaginated(),
+    paginated:
+      otherPages.length > 0 || PAGE_NUMBER.test(location.href) || PAGE_COUNT.test(document.title),
   };
 }
 
@@ -85,17 +86,4 @@ function promotionLabel(blocks: Block[]): string | null {
     hints?.linked ? undefined : (LABEL.exec(text) ?? DISCLOSURE.exec(text))?.[1],
   );
   return LABEL_IN_TITLE.exec(document.title)?.[1] ?? labels.find(Boolean) ?? null;
-}
-
-/** Blogs use rel=next for the next post too, so the address must be this one's with a number. */
-function isPaginated(): boolean {
-  if (PAGE_NUMBER.test(location.href) || PAGE_COUNT.test(document.title)) return true;
-  const stem = (url: string) => url.replace(/#.*/, "").replace(/(\.html?)?\/?$/, "");
-  const here = stem(location.href);
-  const neighbours = document.querySelectorAll<HTMLAnchorElement>("[rel~=next], [rel~=prev]");
-  return [...neighbours].some(({ href = "" }) => {
-    const there = stem(String(href));
-    const [short, long] = here.length < there.length ? [here, there] : [there, here];
-    return long.startsWith(short) && /^\D{1,8}\d{1,2}$/.test(long.slice(short.length));
-  });
 }

@@ -1,11 +1,12 @@
 // The content script's entry. It does nothing until the background gives it an order.
 
-import type { ContentScope, ToPage } from "../shared/messages.ts";
+import { type ContentScope, type ToPage, tellBackground } from "../shared/messages.ts";
 import { hideKeyTerms, showKeyTerms } from "./key-terms.ts";
 import { showMarkers } from "./markers.ts";
 import { reportLeaving, reportMoves } from "./moves.ts";
 import { parsed } from "./parsed.ts";
 import { Reading } from "./reading.ts";
+import { watchSignIn } from "./sign-in.ts";
 
 let reading: Reading | undefined;
 
@@ -13,11 +14,16 @@ async function obey(order: ToPage): Promise<void> {
   if (order.type === "reveal") return reading?.reveal(order.place);
   const previous = reading;
   previous?.stop();
-  reading = order.type === "read" ? new Reading(order.visit, order.asked, previous) : undefined;
+  reading = order.type === "read" ? new Reading(order, previous) : undefined;
   await parsed();
   showMarkers(order.type === "hint" ? order.hints.markers : []);
   if (order.type === "hint") showKeyTerms(order.hints);
   else hideKeyTerms();
+}
+
+function onSignIn(ended: Reading): void {
+  ended.stop();
+  tellBackground({ type: "signed_in" });
 }
 
 // The script is injected again with every order.
@@ -25,7 +31,8 @@ const scope = globalThis as ContentScope;
 if (!scope.mayutsuba) {
   scope.mayutsuba = obey;
   chrome.runtime.onMessage.addListener((order: ToPage) => void obey(order));
-  reportMoves(() => reading !== undefined);
+  reportMoves(() => reading);
+  watchSignIn(() => reading && onSignIn(reading));
   if (FIREFOX) reportLeaving();
   if (scope.firstOrder) obey(scope.firstOrder);
 }

@@ -1,6 +1,8 @@
 // Tells the background about navigation that the browser's own events describe too loosely.
 
+import { samePath } from "../shared/address.ts";
 import { type Move, tellBackground } from "../shared/messages.ts";
+import type { Reading } from "./reading.ts";
 
 const MOVES: Record<NavigationType, Move> = {
   push: "link",
@@ -10,10 +12,16 @@ const MOVES: Record<NavigationType, Move> = {
 };
 
 /** A single-page application's steps. The browser gives `pushState` and `replaceState` one name. */
-export function reportMoves(isWanted: () => boolean): void {
-  navigation.addEventListener("currententrychange", ({ isTrusted, navigationType }) => {
-    if (!isTrusted || !navigationType || !isWanted()) return;
-    tellBackground({ type: "moved", url: location.href, move: MOVES[navigationType] });
+export function reportMoves(current: () => Reading | undefined): void {
+  navigation.addEventListener("currententrychange", ({ isTrusted, navigationType, from }) => {
+    const reading = current();
+    // A site that has appended the next article changes the address as the reader scrolls.
+    if (!isTrusted || !navigationType || !reading || reading.article?.next()) return;
+    const url = location.href;
+    // Once its article has been read, a result is no longer redirecting.
+    const movesOn =
+      navigationType === "replace" && reading.article && !samePath(from.url ?? url, url);
+    tellBackground({ type: "moved", url, move: movesOn ? "link" : MOVES[navigationType] });
   });
 }
 

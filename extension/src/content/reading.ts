@@ -1,102 +1,145 @@
-// One visit's reading of the page: sends its text, paints the answer, and watches for more text.
+// One visit's reading of the page: sends its text, paints the answer, and follows its changes.
 
-import { pageOf } from "../shared/address.ts";
-import { tellBackground, type Underline } from "../shared/messages.ts";
+import { pageOf, samePath } from "../shared/address.ts";
+import {
+  type ReadOrder,
+  tellBackground,
+  type Underline,
+  type Withheld,
+} from "../shared/messages.ts";
 import type { Place } from "../shared/protocol.ts";
+import { Article } from "./article.ts";
 import { type PageText, readBlocks } from "./blocks.ts";
 import { readFacts } from "./facts.ts";
-import { watchForText } from "./growth.ts";
+import { otherPages } from "./pager.ts";
 import { parsed } from "./parsed.ts";
-import { showsPasswordField } from "./password.ts";
+import { openRoots } from "./roots.ts";
+import { ScoredText } from "./scored-text.ts";
+import { hasProse, whyWithheld } from "./screening.ts";
 import { paint, reveal, underlinesAreIntact } from "./underlines.ts";
+import { Watch } from "./watch.ts";
 
-/** The pause before each further reading of a page that changes. After the last there is none. */
-const REREAD_DELAYS_MS = [300, 1000, 3000, 6000];
+/** After this many different main texts, the page is followed no further and loses its number. */
+const MAX_MAIN_TEXTS = 30;
 /** How long a single-page application may go on showing the old text at a new address. */
-const OLD_TEXT_WAITS_MS = [150, 350, 1000];
+const OLD_TEXT_MS = 1500;
 
 export class Reading {
+  /** Null until the page has a score. */
+  article: Article | null;
   private readonly page = pageOf(location.href);
-  private readonly delays = [...REREAD_DELAYS_MS];
-  private readonly oldTextWaits = [...OLD_TEXT_WAITS_MS];
+  private readonly started = performance.now();
+  private readonly watch = new Watch(() => this.look());
   /** The text of the page before this one, in the same document. */
-  private readonly oldWords: string | undefined;
-  private answered: { words: string; text: PageText; underlines: Underline[] } | undefined;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private stopWatching = () => {};
+  private readonly oldText: ScoredText | undefined;
+  private text: PageText | undefined;
+  private scored: ScoredText | undefined;
+  /** The markup was not all there, so the page's facts and its pager may be missing. */
+  private scoredEarly = false;
+  private underlines: Underline[] = [];
+  private withheld: Withheld | null = null;
+  private mainTexts = 0;
   private stopped = false;
 
   constructor(
-    private readonly visit: string,
-    private readonly asked: boolean,
+    private readonly order: ReadOrder,
     previous: Reading | undefined,
   ) {
-    const moved = !asked && previous?.page !== this.page;
-    this.oldWords = moved ? previous?.answered?.words : undefined;
-    parsed().then(() => this.start());
+    const moved = order.screening !== "none" && previous?.page !== this.page;
+    this.oldText = moved ? previous?.scored : undefined;
+    this.article = previous?.article ?? null;
+    this.watch.schedule();
+    parsed().then(() => this.onParsed());
   }
 
   stop(): void {
     this.stopped = true;
-    this.stopWatching();
-    clearTimeout(this.timer);
+    this.watch.stop();
     paint([]);
   }
 
   reveal(place: Place): void {
-    reveal(this.answered?.text.ranges(place.block, place.start, place.end) ?? []);
+    reveal(this.rangesAt(place));
   }
 
-  private start(): void {
+  private onParsed(): void {
     if (this.stopped) return;
-    if (!document.body || !/html|text\/plain/.test(document.contentType)) {
-      tellBackground({ type: "withheld", visit: this.visit, why: "unreadable" });
-      return;
+    if (document.body && /html|text\/plain/.test(document.contentType)) {
+      this.watch.coverLayout();
+      this.watch.lookNow();
+    } else {
+      this.withhold("unreadable");
     }
-    this.stopWatching = watchForText(underlinesAreIntact, () => this.readAfter(this.delays));
-    this.read();
   }
 
-  private readAfter(delays: number[]): void {
-    if (this.timer !== undefined || this.stopped) return;
-    const delay = delays.shift();
-    if (this.delays.length === 0) this.stopWatching();
-    if (delay === undefined) return;
-    this.timer = setTimeout(() => {
-      this.timer = undefined;
-      this.read();
-    }, delay);
+  private async look(): Promise<number> {
+    const isLoading = document.readyState === "loading";
+    // A slow script need not hold a result back. On other pages a sign-out link may be yet to come.
+    if (isLoading && (!document.body || this.order.screening === "public")) return 0;
+    const began = performance.now();
+    const whole = await readBlocks(document);
+    const roots = await openRoots();
+    const work = performance.now() - began;
+    if (this.stopped) return work;
+    this.watch.cover(roots);
+    const text = this.article?.withoutNext(whole) ?? whole;
+    const why = whyWithheld(this.order.screening, text, roots);
+    if (why) this.withhold(why);
+    else if (!isLoading || hasProse(text.blocks)) await this.follow(text, isLoading);
+    return work;
   }
 
-  private async read(): Promise<void> {
-    const { visit } = this;
-    const withheld = !this.asked && (await showsPasswordField());
-    if (this.stopped) return;
-    if (withheld) {
-      await tellBackground({ type: "withheld", visit, why: "password" });
-      this.answered = undefined;
-      return paint([]);
+  private async follow(text: PageText, isLoading: boolean): Promise<void> {
+    this.text = text;
+    const isNowWhole = this.scoredEarly && !isLoading;
+    const mayBeOld = performance.now() - this.started < OLD_TEXT_MS;
+    if (!this.scored && mayBeOld && this.oldText?.isOutgrownBy(text.blocks) === false) {
+      this.watch.schedule();
+    } else if (!samePath(this.page, location.href) && !this.article?.next()) {
+      // The address moved on while an appended article was there, and now the page has followed it.
+      tellBackground({ type: "moved", url: location.href, move: "link" });
+    } else if (!this.scored || isNowWhole || this.scored.isOutgrownBy(text.blocks)) {
+      await this.score(text, isLoading);
+    } else if (!underlinesAreIntact()) {
+      this.paint();
     }
-    const text = await readBlocks(document);
+  }
+
+  private async score(text: PageText, isLoading: boolean): Promise<void> {
     const { blocks } = text;
-    const words = blocks.map((block) => block.text).join("\n");
-    if (this.stopped) return;
-    if (words === this.oldWords && this.oldTextWaits.length > 0) {
-      return this.readAfter(this.oldTextWaits);
+    const pages = otherPages();
+    const facts = readFacts(blocks, pages);
+    const { visit } = this.order;
+    const answer = await tellBackground({ type: "text", visit, blocks, facts, pages })
+      // The browser stopped the background in the middle of the job.
+      .catch(() => this.watch.schedule());
+    if (!answer || this.stopped) return;
+    this.scored = new ScoredText(blocks, answer.main, this.scored);
+    this.scoredEarly = isLoading;
+    this.underlines = answer.underlines;
+    this.withheld = null;
+    if (!this.article?.isShown && hasProse(answer.main.flatMap((index) => blocks[index] ?? []))) {
+      this.article = Article.of(text, answer.main);
     }
-    const underlines =
-      words === this.answered?.words
-        ? this.answered.underlines
-        : await tellBackground({ type: "text", visit, blocks, facts: readFacts(blocks) })
-            // The browser stopped the background in the middle of the job.
-            .catch(() => this.readAfter(this.delays));
-    if (!underlines || this.stopped) return;
-    this.answered = { words, text, underlines };
-    paint(
-      underlines.map(({ block, start, end, why }) => ({
-        why,
-        ranges: text.ranges(block, start, end),
-      })),
-    );
+    if (this.scored.isNew && ++this.mainTexts > MAX_MAIN_TEXTS) this.withhold("changing");
+    else this.paint();
+  }
+
+  /** Only a page that is no article yet may still become one. */
+  private withhold(why: Withheld): void {
+    if (why !== this.withheld) tellBackground({ type: "withheld", visit: this.order.visit, why });
+    this.withheld = why;
+    this.scored = undefined;
+    if (why === "not_public") paint([]);
+    else this.stop();
+  }
+
+  private paint(): void {
+    paint(this.underlines.map((place) => ({ why: place.why, ranges: this.rangesAt(place) })));
+  }
+
+  private rangesAt({ block, start, end }: Place): Range[] {
+    const { text, scored } = this;
+    return text && scored ? text.ranges(scored.indexIn(text.blocks, block), start, end) : [];
   }
 }

@@ -1,7 +1,7 @@
 // The options page. Each change is saved at once, and open tabs follow it.
 
 import { ENGINES, engineFrom } from "../search/engines.ts";
-import { siteOf } from "../shared/address.ts";
+import { siteFrom } from "../shared/address.ts";
 import { type Child, fill, h } from "../shared/element.ts";
 import { loadSettings, type Settings, saveSettings } from "../shared/settings.ts";
 import { logo, openPage } from "../ui/page.ts";
@@ -36,12 +36,6 @@ function languageChoice({ options: words }: Wording, settings: Settings): HTMLEl
 async function switchEngine(name: string, on: boolean): Promise<void> {
   const others = (await loadSettings()).offEngines.filter((off) => off !== name);
   await saveSettings({ offEngines: on ? others : [...others, name] });
-}
-
-/** People paste whole addresses, and type with the input method still on. */
-function siteFrom(typed: string): string | null {
-  const address = `http://${typed.normalize("NFKC").replace(/^(\w+:\/\/|\*?\.)/, "")}`;
-  return URL.canParse(address) && /^[\w.:[\]-]+$/.test(siteOf(address)) ? siteOf(address) : null;
 }
 
 function addressFrom(typed: string): string | null {

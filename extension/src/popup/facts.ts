@@ -1,8 +1,8 @@
 // What the page and its address declare, set apart from the score.
 
+import { isUnder } from "../shared/address.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Facts } from "../shared/page-state.ts";
-import { covers } from "../shared/settings.ts";
 import { pairs } from "../ui/page.ts";
 import type { Context } from "./context.ts";
 
@@ -10,7 +10,7 @@ export function factsView(facts: Facts, { say, url }: Context): Child {
   const words = say.facts;
   const day = (date: string | null) =>
     date && new Date(date).toLocaleDateString(say.language, { dateStyle: "long", timeZone: "UTC" });
-  const official = Object.entries(words.official).find(([ending]) => url && covers(ending, url));
+  const official = Object.entries(words.official).find(([ending]) => url && isUnder(ending, url));
   const advertising = [
     facts.promotionLabel && words.label(facts.promotionLabel),
     facts.sponsoredLinks > 0 && words.sponsoredLinks(facts.sponsoredLinks),

@@ -1,8 +1,9 @@
 // One view for each outcome. Every one that has no score names the next step.
 
+import { isUnder } from "../shared/address.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Checked, Outcome, Unread } from "../shared/page-state.ts";
-import { covers, saveSettings } from "../shared/settings.ts";
+import { saveSettings } from "../shared/settings.ts";
 import { notice, sampleSearches, starterAdvice, troubleNotice } from "../ui/notices.ts";
 import { button } from "../ui/page.ts";
 import { scoreCard } from "../ui/score.ts";
@@ -28,11 +29,15 @@ export function outcomeView(outcome: Outcome, context: Context): Child[] {
 
 function wayOn(why: Unread, { say, ask, url, engine, settings }: Context): Child {
   if (why === "no_search" || why === "unreadable") return sampleSearches(engine, say);
-  const offSites = settings.offSites.filter((site) => !url || !covers(site, url));
+  const offSites = settings.offSites.filter((site) => !url || !isUnder(site, url));
   return h(
     "div",
     { class: "row" },
-    button(why === "expired" ? say.actions.resume : say.actions.read, ask, "button primary"),
+    button(
+      why === "expired" || why === "changing" ? say.actions.resume : say.actions.read,
+      ask,
+      "button primary",
+    ),
     why === "off" && button(say.actions.turnOn, () => saveSettings({ offSites })),
   );
 }

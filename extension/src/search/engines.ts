@@ -12,11 +12,8 @@ interface Engine {
   parameters: [string, ...string[]];
   /** It may take the query by POST, which leaves it out of the address. */
   posts?: true;
-  /**
-   * The reader's own mail, files and account, which search pages link to beside the results. Each
-   * is a host, which covers its subdomains, and may have a path, which covers what is below it.
-   */
-  accountPages?: string[];
+  /** The paths of its pages that count a click and then go on to the result. */
+  redirectors?: string[];
 }
 
 export const ENGINES: Engine[] = [
@@ -25,58 +22,20 @@ export const ENGINES: Engine[] = [
     hosts: GOOGLE_HOSTS,
     paths: ["/search"],
     parameters: ["q", "as_q"],
-    accountPages: [
-      "accounts.google.com",
-      "myaccount.google.com",
-      "myactivity.google.com",
-      "passwords.google.com",
-      "mail.google.com",
-      "chat.google.com",
-      "calendar.google.com",
-      "contacts.google.com",
-      "keep.google.com",
-      "photos.google.com",
-      "gemini.google.com/app",
-      "drive.google.com/drive",
-      "docs.google.com/document/u",
-      "docs.google.com/spreadsheets/u",
-      "docs.google.com/presentation/u",
-    ],
+    redirectors: ["/url", "/goto", "/aclk"],
   },
   {
     name: "Yahoo! JAPAN",
     hosts: ["search.yahoo.co.jp"],
     paths: ["/search"],
     parameters: ["p"],
-    accountPages: [
-      "login.yahoo.co.jp",
-      "accounts.yahoo.co.jp",
-      "edit.yahoo.co.jp",
-      "mail.yahoo.co.jp",
-      "calendar.yahoo.co.jp",
-      "wallet.yahoo.co.jp",
-      "points.yahoo.co.jp",
-    ],
   },
   {
     name: "Bing",
     hosts: ["bing.com", "cn.bing.com"],
     paths: ["/search"],
     parameters: ["q"],
-    accountPages: [
-      "login.live.com",
-      "login.microsoftonline.com",
-      "account.live.com",
-      "account.microsoft.com",
-      "outlook.com",
-      "outlook.live.com",
-      "outlook.office.com",
-      "outlook.office365.com",
-      "outlook.cloud.microsoft",
-      "onedrive.live.com",
-      "rewards.bing.com",
-      "bing.com/profile",
-    ],
+    redirectors: ["/ck/a", "/aclick", "/aclk"],
   },
   {
     name: "DuckDuckGo",
@@ -84,27 +43,25 @@ export const ENGINES: Engine[] = [
     paths: ["/", "/html", "/lite"],
     parameters: ["q"],
     posts: true,
+    redirectors: ["/l", "/y.js"],
   },
   {
     name: "Brave",
     hosts: ["search.brave.com"],
     paths: ["/search", "/news"],
     parameters: ["q"],
-    accountPages: ["account.brave.com"],
   },
   {
     name: "Ecosia",
     hosts: ["ecosia.org"],
     paths: ["/search", "/news"],
     parameters: ["q"],
-    accountPages: ["login.ecosia.org", "ecosia.org/accounts"],
   },
   {
     name: "Kagi",
     hosts: ["kagi.com"],
     paths: ["/search", "/html/search"],
     parameters: ["q"],
-    accountPages: ["kagi.com/signin", "kagi.com/settings", "kagi.com/assistant"],
   },
   {
     name: "Startpage",
@@ -112,7 +69,6 @@ export const ENGINES: Engine[] = [
     paths: ["/sp/search", "/do/search", "/do/dsearch", "/do/asearch", "/search"],
     parameters: ["query", "q"],
     posts: true,
-    accountPages: ["mail.startmail.com"],
   },
 ];
 
@@ -145,12 +101,11 @@ export function searchBoxAt(url: string, settings: Settings): string | undefined
   return enginesAt(url, settings).find((engine) => engine.posts)?.parameters[0];
 }
 
-export function isAccountPage(url: string): boolean {
-  const [site, path] = [`.${siteOf(url)}`, `${pathOf(url)}/`];
-  return ENGINES.flatMap((engine) => engine.accountPages ?? []).some((page) => {
-    const { hostname, pathname } = new URL(`https://${page}/`);
-    return site.endsWith(`.${hostname}`) && path.startsWith(pathname);
-  });
+export function isRedirector(url: string): boolean {
+  const [site, path] = [siteOf(url), pathOf(url)];
+  return ENGINES.some(
+    ({ hosts, redirectors }) => hosts.includes(site) && redirectors?.includes(path),
+  );
 }
 
 function enginesAt(url: string, settings: Settings): Engine[] {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isPrivate } from "./address.ts";
+import { isPrivate, siteFrom } from "./address.ts";
 
 test.each([
   "localhost:3000",
@@ -25,3 +25,14 @@ test.each(["example.jp", "local.example.com", "10.example.com", "172.32.0.1", "2
     expect(isPrivate(`http://${host}/`)).toBe(false);
   },
 );
+
+test.each([
+  ["https://www.Rakuten.co.jp/shop", "rakuten.co.jp"],
+  ["ｒａｋｕｔｅｎ。ｃｏ。ｊｐ", "rakuten.co.jp"],
+  ["*.example.jp", "example.jp"],
+  ["楽天", null],
+  ["rakuten", null],
+  ["楽天 市場.jp", null],
+])("%s, typed as a site, is %s", (typed, site) => {
+  expect(siteFrom(typed)).toBe(site);
+});

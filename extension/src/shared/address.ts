@@ -24,6 +24,11 @@ export function siteOf(url: string): string {
   return hostOf(url).replace(/^www\./, "");
 }
 
+/** Whether the address is on this site or one of its subdomains. */
+export function isUnder(site: string, url: string): boolean {
+  return `.${siteOf(url)}`.endsWith(`.${site}`);
+}
+
 /** The address without its fragment, unless that is a single-page application's route. */
 export function pageOf(url: string): string {
   return url.replace(/#(?![/!]).*/, "");
@@ -31,4 +36,11 @@ export function pageOf(url: string): string {
 
 export function samePath(one: string, other: string): boolean {
   return pageOf(one).replace(/\?[^#]*/, "") === pageOf(other).replace(/\?[^#]*/, "");
+}
+
+/** People paste whole addresses, and type with the input method still on. 楽天 is no address. */
+export function siteFrom(typed: string): string | null {
+  const address = `http://${typed.normalize("NFKC").replace(/^(\w+:\/\/|\*?\.)/, "")}`;
+  const site = URL.canParse(address) ? siteOf(address) : "";
+  return /^[\w-]+(\.[\w-]+)+$/.test(site) ? site : null;
 }

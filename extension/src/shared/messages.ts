@@ -1,6 +1,6 @@
 // The messages between the extension's parts. Those to a page never hold the query.
 
-import type { Facts, Trouble } from "./page-state.ts";
+import type { Facts, Trouble, Unread } from "./page-state.ts";
 import type { Band, Block, Place, Reply, Request } from "./protocol.ts";
 
 /** How a tab came to a page. `outside` is a typed address, a bookmark or a submitted form. */
@@ -25,11 +25,26 @@ export interface Hints {
   words: { title: string; note: string; language: string };
 }
 
+/** What a page is checked for before it is read: nothing, a sign-in form, or being public as well. */
+export type Screening = "none" | "sign_in" | "public";
+
+/** Why the content script sends no text. */
+export type Withheld = Extract<Unread, "sign_in" | "not_public" | "changing" | "unreadable">;
+
+export interface ReadOrder {
+  type: "read";
+  visit: string;
+  screening: Screening;
+}
+
+export interface Scored {
+  underlines: Underline[];
+  /** The indexes of the blocks that are main text. */
+  main: number[];
+}
+
 export type ToPage =
-  | { type: "read"; visit: string; asked: boolean }
-  | { type: "hint"; hints: Hints }
-  | { type: "reveal"; place: Place }
-  | { type: "stop" };
+  ReadOrder | { type: "hint"; hints: Hints } | { type: "reveal"; place: Place } | { type: "stop" };
 
 /** The content script's globals, which the page cannot see. */
 export interface ContentScope {
@@ -39,8 +54,9 @@ export interface ContentScope {
 }
 
 export type FromPage =
-  | { type: "text"; visit: string; blocks: Block[]; facts: Facts }
-  | { type: "withheld"; visit: string; why: "password" | "unreadable" }
+  | { type: "text"; visit: string; blocks: Block[]; facts: Facts; pages: string[] }
+  | { type: "withheld"; visit: string; why: Withheld }
+  | { type: "signed_in" }
   | { type: "moved"; url: string; move: Move }
   | { type: "leaving"; url: string; move: Move };
 
@@ -55,8 +71,8 @@ export type Answer<Sent extends Request> =
   | Extract<Reply, { type: { hello: "hello"; relate: "relations"; score: "report" }[Sent["type"]] }>
   | { type: "trouble"; trouble: Trouble };
 
-/** Only `text` has a reply: what to underline, or null if the tab has moved on. */
-export function tellBackground(message: FromPage | Command): Promise<Underline[] | null> {
+/** Only `text` has a reply, which is null if the tab has moved on. */
+export function tellBackground(message: FromPage | Command): Promise<Scored | null> {
   return chrome.runtime.sendMessage(message);
 }
 

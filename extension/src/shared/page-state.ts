@@ -26,7 +26,16 @@ export interface Trouble {
 }
 
 /** Why a page was left unread. */
-export type Unread = "no_search" | "expired" | "off" | "private" | "password" | "unreadable";
+export type Unread =
+  | "no_search"
+  | "expired"
+  | "off"
+  | "private"
+  | "other_site"
+  | "not_public"
+  | "sign_in"
+  | "changing"
+  | "unreadable";
 
 export interface Checked {
   kind: "checked";

@@ -1,6 +1,6 @@
 // The reader's own settings: the only thing that the extension writes to disk.
 
-import { siteOf } from "./address.ts";
+import { isUnder } from "./address.ts";
 
 export interface Settings {
   underlines: boolean;
@@ -32,10 +32,6 @@ export function saveSettings(change: Partial<Settings>): Promise<void> {
   return chrome.storage.local.set(change);
 }
 
-export function covers(site: string, url: string): boolean {
-  return `.${siteOf(url)}`.endsWith(`.${site}`);
-}
-
-export function isOff(settings: Settings, url: string): boolean {
-  return settings.offSites.some((site) => covers(site, url));
+export function isOff(settings: Pick<Settings, "offSites">, url: string): boolean {
+  return settings.offSites.some((site) => isUnder(site, url));
 }

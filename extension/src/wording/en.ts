@@ -98,15 +98,27 @@ export const en = {
     },
     expired: {
       title: "The search has expired",
-      body: "A search follows you for two links past a result, and for 30 minutes.",
+      body: "A search follows you for two links on the result's site, and for 30 minutes.",
     },
     off: { title: "Turned off for this site", body: "Its pages are not read unless you ask." },
     private: {
       title: "This page is on a private network",
       body: "Such pages are not read unless you ask.",
     },
-    password: {
-      title: "This page asks for a password",
+    other_site: {
+      title: "This page is not on the result's site",
+      body: "A search follows you only on the site that its result led to. Other sites are not read unless you ask.",
+    },
+    not_public: {
+      title: "This page does not look like a public article",
+      body: "It may hold your own mail, files or account, so it is not read unless you ask.",
+    },
+    changing: {
+      title: "This page keeps changing",
+      body: "Its text has changed so often that it is no longer followed, and any score would be out of date.",
+    },
+    sign_in: {
+      title: "This page asks you to sign in",
       body: "Such pages are not read unless you ask. What you type into a form is never read.",
     },
     unreadable: {
@@ -191,7 +203,7 @@ export const en = {
     offSites: "Sites where it is off",
     offSitesNote: "These sites and their subdomains are not read unless you ask.",
     site: "Site to add",
-    badSite: "Type a site's name, such as example.com.",
+    badSite: "Type the site's address, such as example.com.",
     engines: "Search engines",
     engine: "Another engine's address, with %s in place of the search words",
     badEngine: "Put %s where the search words go, as in https://example.org/search?q=%s.",

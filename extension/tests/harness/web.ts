@@ -4,6 +4,8 @@ import { once } from "node:events";
 import { createServer } from "node:https";
 import { generate } from "selfsigned";
 
+const [STALL, CUT] = [-1, -2];
+
 export class Web {
   pages = new Map();
 
@@ -31,6 +33,16 @@ export class Web {
     return url;
   }
 
+  /** Leaves requests for the address unanswered. */
+  stall(url) {
+    return this.serve(url, "", { status: STALL });
+  }
+
+  /** Drops the connection of a request for the address, as a failing network does. */
+  cut(url) {
+    return this.serve(url, "", { status: CUT });
+  }
+
   /** Serves a page of plain result links. */
   serveResults(url, results, extra = "") {
     const items = results.map((href, i) => `<li><a href="${href}"><h3>結果 ${i + 1}</h3></a></li>`);
@@ -39,6 +51,8 @@ export class Web {
 
   answer(request, response) {
     const page = this.pages.get(request.headers.host + request.url.replace(/\?.*/, ""));
+    if (page?.status === STALL) return;
+    if (page?.status === CUT) return request.socket.destroy();
     response.writeHead(page?.status ?? 404, page?.headers).end(page?.body);
   }
 

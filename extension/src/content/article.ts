@@ -1,0 +1,59 @@
+// The article that was scored, told apart from the next one, which a site may append below it.
+
+import type { PageText } from "./blocks.ts";
+
+const OPENINGS = "article, h1";
+
+const follows = (one: Element, other: Element) =>
+  Boolean(other.compareDocumentPosition(one) & Node.DOCUMENT_POSITION_FOLLOWING);
+
+export class Article {
+  private readonly known = new WeakSet(visibleOpenings());
+
+  /** Null if the page has no main text. */
+  static of({ blocks, homes }: PageText, main: number[]): Article | null {
+    const length = (index: number) => blocks[index]?.text.length ?? 0;
+    const paragraph = homes[main.toSorted((one, other) => length(other) - length(one))[0] ?? -1];
+    if (!paragraph) return null;
+    // On a board each post is an `article`, and further posts belong to the page.
+    const posts = new Set(main.flatMap((index) => homes[index]?.closest("article") ?? []));
+    return new Article(paragraph, posts.size > 1 ? "h1" : OPENINGS);
+  }
+
+  private constructor(
+    private readonly paragraph: Element,
+    private readonly opening: string,
+  ) {}
+
+  get isShown(): boolean {
+    return this.paragraph.checkVisibility();
+  }
+
+  /** Where the next article begins: at a new `article` or `h1` that is below this one, not in it. */
+  next(): Element | undefined {
+    if (!this.isShown) return undefined;
+    const { paragraph } = this;
+    const own = paragraph.closest("article") ?? paragraph.parentElement;
+    const isInside = (element: Element) =>
+      own?.contains(element) && !own.matches("html, body, main");
+    return visibleOpenings().find(
+      (element) =>
+        element.matches(this.opening) &&
+        !this.known.has(element) &&
+        follows(element, paragraph) &&
+        !isInside(element),
+    );
+  }
+
+  withoutNext(text: PageText): PageText {
+    const next = this.next();
+    const end = next ? text.homes.findIndex((home) => home === next || follows(home, next)) : -1;
+    return end < 0 ? text : { ...text, blocks: text.blocks.slice(0, end) };
+  }
+}
+
+function visibleOpenings(): Element[] {
+  return [...document.querySelectorAll(OPENINGS)].filter(
+    (element) => element.checkVisibility() && element.textContent.trim() !== "",
+  );
+}

@@ -1,0 +1,31 @@
+// Finds the links to the other pages of the article.
+
+import { pageOf } from "../shared/address.ts";
+import { differInNumberOnly } from "../shared/pagination.ts";
+
+const MAX_PAGES = 20;
+const MAX_ADDRESS_LENGTH = 500;
+const ARROWS = /[\s<>«»‹›←→＜＞≪≫▶◀]/g;
+const NUMBER = /^\d{1,2}(ページ目?)?$/;
+const TURNS_PAGE = /^([次前]の?ページ|(next|prev(ious)?)page)/i;
+const GOES_ON = /^([次前]へ?|続き(を読む|へ|はこちら)?|next|prev(ious)?|\d{1,2}|)$/i;
+const RELATED = ":is(a, link):is([rel~=next], [rel~=prev])[href]";
+
+/** Blogs use rel=next for the next post too, so the address or the label must agree with it. */
+export function otherPages(): string[] {
+  const here = pageOf(location.href);
+  const related = new Set(
+    [...document.querySelectorAll<HTMLAnchorElement>(RELATED)].map(({ href }) => href),
+  );
+  const isPage = ({ href, localName, textContent }: HTMLAnchorElement) => {
+    if (typeof href !== "string" || !href.startsWith(`${location.origin}/`)) return false;
+    const label = textContent.replace(ARROWS, "");
+    if (TURNS_PAGE.test(label)) return true;
+    if (related.has(href) && localName === "a" && GOES_ON.test(label)) return true;
+    return (related.has(href) || NUMBER.test(label)) && differInNumberOnly(here, href);
+  };
+  const links = [...document.querySelectorAll<HTMLAnchorElement>(`a[href], ${RELATED}`)];
+  return [...new Set(links.filter(isPage).map(({ href }) => pageOf(href)))]
+    .filter((url) => url !== here && url.length <= MAX_ADDRESS_LENGTH)
+    .slice(0, MAX_PAGES);
+}

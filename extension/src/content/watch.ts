@@ -1,0 +1,66 @@
+// Calls for another look at the page whenever what it shows may have changed, at a bounded pace.
+
+import type { Root } from "./roots.ts";
+
+/** Changes come in bursts. */
+const SETTLE_MS = 200;
+const MIN_REST_MS = 800;
+/** A long page rests this many times as long as the look at it took. */
+const REST_PER_WORK = 4;
+/** A style sheet can show text on any of these, with no change to the markup. */
+const EVENTS = ["animationend", "transitionend", "change", "click", "focusin", "load", "toggle"];
+const MUTATIONS = { attributes: true, characterData: true, childList: true, subtree: true };
+
+export class Watch {
+  private readonly notice = () => this.schedule();
+  private readonly mutations = new MutationObserver(this.notice);
+  private readonly sizes = new ResizeObserver(this.notice);
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private state: "resting" | "looking" | "stopped" = "resting";
+  private changedMeanwhile = false;
+  private restsUntil = 0;
+
+  /** `look` returns how many milliseconds of the page's thread it took. */
+  constructor(private readonly look: () => Promise<number>) {
+    for (const type of EVENTS) document.addEventListener(type, this.notice, true);
+    this.cover([document]);
+  }
+
+  cover(roots: Root[]): void {
+    if (this.state === "stopped") return;
+    for (const root of roots) this.mutations.observe(root, MUTATIONS);
+  }
+
+  /** Once the page has a body. */
+  coverLayout(): void {
+    if (this.state !== "stopped") this.sizes.observe(document.body);
+  }
+
+  schedule(): void {
+    if (this.state === "looking") this.changedMeanwhile = true;
+    if (this.state !== "resting") return;
+    const wait = Math.max(this.restsUntil - performance.now(), SETTLE_MS);
+    this.timer ??= setTimeout(() => this.lookNow(), wait);
+  }
+
+  async lookNow(): Promise<void> {
+    if (this.state !== "resting") return this.schedule();
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.state = "looking";
+    this.changedMeanwhile = false;
+    const work = await this.look();
+    if (this.state !== "looking") return;
+    this.state = "resting";
+    this.restsUntil = performance.now() + Math.max(MIN_REST_MS, work * REST_PER_WORK);
+    if (this.changedMeanwhile) this.schedule();
+  }
+
+  stop(): void {
+    this.state = "stopped";
+    clearTimeout(this.timer);
+    this.mutations.disconnect();
+    this.sizes.disconnect();
+    for (const type of EVENTS) document.removeEventListener(type, this.notice, true);
+  }
+}

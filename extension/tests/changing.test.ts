@@ -1,0 +1,164 @@
+// The badge keeps up with a page that changes, and with an article that has several pages.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import {
+  article,
+  link,
+  OPENING,
+  PITCH,
+  paragraphs,
+  pitch,
+  QUERY,
+  SLEEP,
+  SOUND_ENDING,
+  sound,
+} from "./harness/articles.ts";
+import { overhearHost } from "./harness/overhearing.ts";
+import { overlayTexts } from "./harness/overlays.ts";
+import { readerForThisFile } from "./harness/suite.ts";
+
+const reader = readerForThisFile();
+const serve = (url, body, headers?) => reader.web.serve(url, body, headers);
+const scorings = async (overheard) => (await overheard()).split('"type":"score"').length - 1;
+const HEADLINES = [
+  "今夜の試合は雨のため中止になりました。",
+  "特急の運転は夕方に再開する見込みです。",
+  "合唱の大会が来月この町で開かれます。",
+];
+const TICKER = `<div class="ticker"></div><script>
+  let turn = 0;
+  setInterval(() => {
+    const headlines = ${JSON.stringify(HEADLINES)};
+    document.querySelector(".ticker").textContent = headlines[turn % 3] + String.fromCharCode(0x4e00 + turn++);
+  }, 100);
+</script>`;
+const TALL_FOOTER = '<footer style="height: 9000px"></footer>';
+
+/** The promise is two seconds. The rest is for a busy machine. */
+async function expectPitchFound(page, before) {
+  await expect.poll(() => reader.score(page), { timeout: 4000 }).toBeLessThan(before);
+  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+}
+
+test.each([
+  [
+    "unfolds",
+    "#end { display: none } #end.open { display: block }",
+    () => document.querySelector("#end").classList.add("open"),
+  ],
+  [
+    "fades in",
+    "#end { visibility: hidden; transition: visibility 0s 0.5s } #end.open { visibility: visible }",
+    () => document.querySelector("#end").classList.add("open"),
+  ],
+  [
+    "a checkbox shows",
+    "body:not(:has(:checked)) #end { visibility: hidden }",
+    () => document.querySelector("input").click(),
+  ],
+])("a pitch that %s is scored, above a tall footer", async (_, style, show) => {
+  const extras = {
+    head: `<style>${style}</style>`,
+    after: `<input type="checkbox">${TALL_FOOTER}`,
+  };
+  const page = await reader.openResult(
+    QUERY,
+    pitch(extras).replace(`<p>${PITCH}`, `<p id="end">${PITCH}`),
+  );
+  const before = await reader.score(page);
+  await sleep(1200);
+  await page.evaluate(show);
+  await expectPitchFound(page, before);
+});
+
+test("a ticker uses up nothing, and a pitch that then replaces the text in place is scored", async () => {
+  const overheard = await overhearHost(reader);
+  const page = await reader.openResult(QUERY, sound({ after: TICKER }));
+  const before = await reader.score(page);
+  await sleep(6000);
+  expect(await scorings(overheard)).toBeLessThanOrEqual(3);
+  await page.$eval("p:last-child", (p, data) => Object.assign(p.firstChild, { data }), PITCH);
+  await expectPitchFound(page, before);
+});
+
+test("a main text that never rests loses its underlines, and in the end its number", async () => {
+  const overheard = await overhearHost(reader);
+  const after = `<script>let letter = 0x4e00; setInterval(() => {
+    document.querySelector("p").textContent = "${OPENING[0]}" + String.fromCharCode(letter++);
+  }, 50)</script>`;
+  const page = await reader.openResult(QUERY, pitch({ after }));
+  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+  await expect.poll(() => reader.highlighted(page)).toEqual([]);
+  await reader.score(page);
+  await expect.poll(() => reader.badge(page), { timeout: 70_000 }).toBe("");
+  await reader.popupIn(page, "changing");
+  await sleep(2000);
+  expect(await scorings(overheard)).toBe(31);
+});
+
+test.each(["pushState", "replaceState"])(
+  "an appended article, with %s, changes neither the result's number nor its marker",
+  async (method) => {
+    const result = serve("https://a.example/article", sound());
+    const search = await reader.search(QUERY, [result]);
+    await search.click("a", { button: "middle" });
+    const page = await reader.pageAt(result);
+    await page.bringToFront();
+    const score = await reader.score(page);
+    const append = (html, method) => {
+      document.body.insertAdjacentHTML("beforeend", html);
+      setTimeout(() => history[method](null, "", "/following"), 1200);
+    };
+    await page.evaluate(
+      append,
+      `<article><h1>眠り</h1>${paragraphs([...SLEEP, ...SLEEP, PITCH])}</article>`,
+      method,
+    );
+    await sleep(3500);
+    expect(await reader.badge(page)).toBe(String(score));
+    expect(await overlayTexts(reader, search, "marker")).toEqual([String(score)]);
+
+    await page.$eval("article", (first) => first.remove());
+    await expect.poll(() => reader.badge(page)).toBe("–");
+    expect(await overlayTexts(reader, search, "marker")).toEqual([String(score)]);
+  },
+);
+
+test.each([
+  ["a page number", (n) => `https://a.example/quake?page=${n}`, ""],
+  ["rel=next", (n) => `https://a.example/${"abcde"[n - 1]}`, 'rel="next"'],
+])("five pages that are joined by %s are one result", async (_, address, rel) => {
+  const head = '<meta name="robots" content="noindex">';
+  const unnamed = [OPENING[2], SOUND_ENDING];
+  const html = (n, texts) => article(texts, { head, after: link(address(n + 1), rel) });
+  const page = await reader.openResult(QUERY, html(1, OPENING), address(1));
+  await reader.score(page);
+  for (const n of [2, 3, 4, 5]) {
+    await reader.follow(page, serve(address(n), html(n, n < 5 ? unnamed : [...unnamed, PITCH])));
+    await reader.score(page);
+  }
+  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+});
+
+test("rel=next to the next post leads to another topic", async () => {
+  const next = serve("https://a.example/sleep", article(SLEEP));
+  const after = `<nav><a rel="next" href="${next}">よく眠るには</a></nav>`;
+  const page = await reader.openResult(QUERY, sound({ after }));
+  await reader.score(page);
+  await reader.follow(page, next);
+  await expect.poll(() => reader.badge(page)).toBe("–");
+});
+
+test("a script that never arrives does not hold the badge back", async () => {
+  const script = reader.web.stall("https://a.example/slow.js");
+  const result = serve(
+    "https://a.example/article",
+    pitch({ after: `<script src="${script}"></script>` }),
+  );
+  const page = await reader.search(QUERY, [result]);
+  await reader.tabId(page);
+  await page.$eval("a", (a) => a.click());
+  await reader.score(page);
+  expect(await page.evaluate(() => document.readyState)).toBe("loading");
+});
