@@ -98,7 +98,7 @@ test("the options turn off underlines, the search page's hints and a site, in op
 
 test("the options add an engine and turn off a built-in one", async () => {
   const options = await reader.openOwnPage("options.html");
-  await add(options, "addedEngines", "https://find.example/s?word=test");
+  await add(options, "addedEngines", "https://find.example/about");
   await textIn(options, "[name=addedEngines] .error").toContain("%s");
   await toggle(options, "Google");
   await add(options, "addedEngines", "find.example/s?lang=ja&word=%s");

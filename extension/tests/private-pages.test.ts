@@ -95,7 +95,11 @@ test.each([
 test("a password field that appears later stops the reading, and for good", async () => {
   const page = await reader.openResult(QUERY, pitch());
   await reader.score(page);
-  await page.$eval("article", (body, html) => body.insertAdjacentHTML("beforeend", html), PASSWORD);
+  await page.$eval(
+    "article",
+    (body, html) => body.insertAdjacentHTML("beforeend", html),
+    `<footer>${PASSWORD}</footer>`,
+  );
   await expectUnread(page, "sign_in");
   await page.$eval("input", (field) => field.remove());
   await sleep(2000);

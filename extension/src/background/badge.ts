@@ -2,7 +2,8 @@
 
 import { BAND_COLOURS } from "../shared/colours.ts";
 import type { Outcome } from "../shared/page-state.ts";
-import type { Wording } from "../wording/wording.ts";
+import { type Wording, wordingFor } from "../wording/wording.ts";
+import { currentSettings } from "./settings.ts";
 
 const NEUTRAL = "#5f6672";
 
@@ -24,7 +25,19 @@ function badgeFor(outcome: Outcome | undefined, say: Wording): Badge {
       return { text: String(score), colour: BAND_COLOURS[band], title: say.verdict(score, band) };
     }
   }
-  return { text: "", colour: NEUTRAL, title: say.name };
+  return { text: "", colour: NEUTRAL, title: `${say.name}: ${whyBlank(outcome, say)}` };
+}
+
+function whyBlank(outcome: Outcome | undefined, say: Wording): string {
+  if (outcome?.kind === "checking") return say.checking;
+  if (outcome?.kind === "search") return say.searchPage.title;
+  return say.unread[outcome?.kind === "unread" ? outcome.why : "no_search"].title;
+}
+
+/** For the tabs that no search has reached, of which nothing is kept. */
+export async function showDefaultTitle(): Promise<void> {
+  const { title } = badgeFor(undefined, wordingFor(await currentSettings()));
+  await chrome.action.setTitle({ title });
 }
 
 export async function showBadge(tabId: number, outcome: Outcome | undefined, say: Wording) {

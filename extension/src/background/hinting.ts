@@ -1,7 +1,7 @@
 // What a search page is given: the topic's key terms, and the scores of results already opened.
 
 import { destinationOf } from "../search/destination.ts";
-import { currentVisit, type Trail, type Visit } from "../search/trail.ts";
+import { currentVisit, isUnderway, type Trail, type Visit } from "../search/trail.ts";
 import type { Hints } from "../shared/messages.ts";
 import type { Report } from "../shared/protocol.ts";
 import { wordingFor } from "../wording/wording.ts";
@@ -16,6 +16,7 @@ const MAX_OPENED = 50;
 
 /** Asking for the key terms also starts the host, so that it is ready for the first result. */
 export async function hintSearchPage(tabId: number, visit: Visit, query: string): Promise<void> {
+  instruct(tabId, visit, { type: "search" });
   const answer = await askHost({ type: "relate", query, nouns: [] }, tabId);
   const terms = answer.type === "relations" ? answer.terms : [];
   const keyTerms = terms.slice(0, KEY_TERMS).map(({ term }) => term);
@@ -24,7 +25,13 @@ export async function hintSearchPage(tabId: number, visit: Visit, query: string)
   await withVisit(tabId, visit.id, async (tab) => {
     const markers = tab.opened
       .filter((result) => result.query === query)
-      .map(({ urls, score, band }) => ({ urls, score, band, label: say.marker(score, band) }));
+      .map(({ urls, title, score, band }) => ({
+        urls,
+        title,
+        score,
+        band,
+        label: say.marker(score, band),
+      }));
     const words = { title: say.keyTerms, note: say.keyTermsNote, language: say.language };
     const hints: Hints = { keyTerms, markers, words };
     instruct(tabId, visit, settings.searchHints ? { type: "hint", hints } : { type: "stop" });
@@ -33,15 +40,28 @@ export async function hintSearchPage(tabId: number, visit: Visit, query: string)
   });
 }
 
+export function onChosen(tabId: number, link: string, title: string) {
+  return withTab(tabId, (tab) =>
+    saveTab({ ...tab, chosen: [...tab.chosen, { link, title }].slice(-MAX_OPENED) }),
+  );
+}
+
 /** Keeps a result's score with the tab that it was opened from. */
 export async function noteOpened(url: string, trail: Trail, { score, band }: Report) {
   const { searchTab, query, steps, link } = trail;
   if (searchTab === null || steps !== 1 || score === null || !band) return;
   const urls = [link ?? url, url].map(destinationOf);
   await withTab(searchTab, (tab) => {
-    const others = tab.opened.filter((old) => old.query !== query || old.urls[0] !== urls[0]);
-    saveTab({ ...tab, opened: [...others, { query, urls, score, band }].slice(-MAX_OPENED) });
+    const title = tab.chosen.findLast((choice) => choice.link === link)?.title;
+    const others = tab.opened.filter(
+      (old) => old.query !== query || !old.urls.some((known) => urls.includes(known)),
+    );
+    saveTab({
+      ...tab,
+      opened: [...others, { query, urls, title, score, band }].slice(-MAX_OPENED),
+    });
     const visit = currentVisit(tab);
-    if (visit?.trail?.steps === 0) hintSearchPage(tab.id, visit, visit.trail.query);
+    if (visit?.trail?.steps === 0 && !isUnderway(visit.trail))
+      hintSearchPage(tab.id, visit, visit.trail.query);
   });
 }

@@ -3,7 +3,10 @@
 import type { Visit } from "../search/trail.ts";
 import type { ContentScope, ToPage } from "../shared/messages.ts";
 
-export function targetOf(tabId: number, { documentId }: Visit): chrome.scripting.InjectionTarget {
+export function targetOf(
+  tabId: number,
+  { documentId }: Pick<Visit, "documentId">,
+): chrome.scripting.InjectionTarget {
   return documentId ? { tabId, documentIds: [documentId] } : { tabId };
 }
 

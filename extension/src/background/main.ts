@@ -1,6 +1,9 @@
 // The background's entry: every listener is added here, at once, so that events can wake it.
 
 import type { Command, FromPage } from "../shared/messages.ts";
+import { showDefaultTitle } from "./badge.ts";
+import * as copies from "./copies.ts";
+import { onChosen } from "./hinting.ts";
 import { askHost } from "./host.ts";
 import * as navigation from "./navigation.ts";
 import { scorePage } from "./scoring.ts";
@@ -20,18 +23,26 @@ const { webNavigation } = chrome;
 if (!FIREFOX) webNavigation.onBeforeNavigate.addListener(inTopFrame(navigation.onRequested));
 webNavigation.onCommitted.addListener(inTopFrame(navigation.onCommitted));
 webNavigation.onHistoryStateUpdated.addListener(inTopFrame(navigation.onHistoryChanged));
+webNavigation.onReferenceFragmentUpdated.addListener(inTopFrame(navigation.onHistoryChanged));
+// Firefox commits an error page like any other.
+if (!FIREFOX) webNavigation.onErrorOccurred.addListener(inTopFrame(navigation.onFailed));
 webNavigation.onCreatedNavigationTarget.addListener(navigation.onOpenedFrom);
 
+chrome.tabs.onCreated.addListener(copies.onCreated);
+chrome.tabs.onReplaced.addListener(copies.onReplaced);
 chrome.tabs.onRemoved.addListener((tabId) => withTab(tabId, () => forgetClosedTabs(tabId)));
 
 chrome.storage.local.onChanged.addListener(async ({ offSites }) => {
   dropCachedSettings();
+  showDefaultTitle();
   const { oldValue = [], newValue = [] } = (offSites ?? {}) as Record<string, string[]>;
   const turnedOff = newValue.filter((site) => !oldValue.includes(site));
   for (const { id } of await chrome.tabs.query({ discarded: false })) {
     if (id !== undefined) withTab(id, (tab) => attend(withoutRequests(tab, turnedOff)));
   }
 });
+
+showDefaultTitle();
 
 chrome.runtime.onInstalled.addListener(({ reason }) => {
   if (reason === "install") chrome.tabs.create({ url: "welcome.html" });
@@ -56,6 +67,8 @@ async function hear(message: FromPage, tabId: number, documentId?: string): Prom
       return onWithheld(tabId, message.visit, message.why);
     case "signed_in":
       return onSignedIn(tabId);
+    case "chosen":
+      return onChosen(tabId, message.link, message.title);
     case "moved":
       return navigation.onMoved({ tabId, url: message.url, documentId }, message.move);
     case "leaving":

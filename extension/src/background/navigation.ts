@@ -1,10 +1,20 @@
 // Turns the browser's navigation events into each tab's journey.
 
 import { searchAt, searchBoxAt, tidyQuery } from "../search/engines.ts";
-import { arrive, askedTrail, currentVisit, type Visit } from "../search/trail.ts";
+import {
+  arrive,
+  askedTrail,
+  currentVisit,
+  isUnderway,
+  positionsOf,
+  type Visit,
+} from "../search/trail.ts";
 import { isWeb, pageOf, samePath } from "../shared/address.ts";
 import type { Move } from "../shared/messages.ts";
 import { loadPageState } from "../shared/page-state.ts";
+import { copyOfOriginal, revealsCopy } from "./copies.ts";
+import { entryOf } from "./history-entry.ts";
+import { publish } from "./publishing.ts";
 import { readSearchBox } from "./search-box.ts";
 import { currentSettings } from "./settings.ts";
 import { inTurn, loadTab, newTab, saveTab, type Tab, withCurrent, withTab } from "./tabs.ts";
@@ -21,19 +31,43 @@ export function onRequested({ tabId, url }: Page): void {
   withTab(tabId, (tab) => saveTab({ ...tab, requested: url }));
 }
 
-export function onLeaving({ tabId, documentId, url }: Page, leaving: Move): void {
+export function onLeaving({ tabId, documentId, url }: Page, move: Move): void {
   withTab(tabId, (tab) => {
     if (currentVisit(tab)?.documentId !== documentId) return;
-    saveTab({ ...tab, leaving, requested: url });
+    saveTab({ ...tab, leaving: { move, url }, requested: url });
+  });
+}
+
+/** No event says how a tab came to an error page, so the word of the page before it is taken. */
+export function onFailed({ tabId, url }: Page): void {
+  withTab(tabId, async (tab) => {
+    const { leaving, requested } = tab;
+    const visit = currentVisit(tab);
+    const said = leaving?.url === requested ? leaving.move : undefined;
+    const move = visit?.trail && isUnderway(visit.trail) ? "redirect" : said;
+    if (move && url !== visit?.url)
+      saveTab({ ...tab, failed: { url, link: requested ?? url, move } });
+    const frame = await chrome.webNavigation.getFrame({ tabId, frameId: 0 }).catch(() => null);
+    if (visit && frame?.errorOccurred && frame.documentId !== visit.documentId) {
+      await publish(tabId, visit, { kind: "unread", why: "unreadable" });
+    }
   });
 }
 
 export function onCommitted(event: Page & Transition): void {
+  const { tabId, url } = event;
   // Firefox commits this in every new tab, before the page that the tab was opened for.
-  if (event.url === "about:blank") return;
-  inTurn(event.tabId, async () => {
-    const tab = await loadTab(event.tabId);
-    await enter(tab, event, moveOf(event, tab, Date.now()));
+  if (url === "about:blank") return;
+  inTurn(tabId, async () => {
+    const tab = await loadTab(tabId);
+    const move = moveOf(event, tab, Date.now());
+    if (revealsCopy(tabId, move) && !tab) {
+      await enter(await copyOfOriginal(tabId, url), event, "reload");
+    } else if (move === "reload" && tab?.failed && tab.failed.url === tab.requested) {
+      await enter({ ...tab, requested: tab.failed.link }, event, tab.failed.move);
+    } else {
+      await enter(tab, event, move);
+    }
   });
 }
 
@@ -78,7 +112,7 @@ export function onOpenedFrom({ sourceTabId, tabId, url }: Page & { sourceTabId: 
       ...newTab(tabId),
       visits: [visit],
       requested: url,
-      leaving: "link",
+      leaving: { move: "link", url },
       underlined,
     });
   });
@@ -98,13 +132,15 @@ async function enter(known: Tab | undefined, page: Page, move: Move): Promise<vo
   const before = known ?? newTab(tabId);
   const { requested } = before;
   const id = crypto.randomUUID();
-  const arrival = { id, url, documentId, at: Date.now(), tabId, search, requested };
+  const isAmbiguous = move === "history" && !search && positionsOf(before, url).length > 1;
+  const entry = isAmbiguous ? await entryOf(tabId, { documentId }) : undefined;
+  const arrival = { id, url, documentId, entry, at: Date.now(), tabId, search, requested };
   // An engine's own page is no result of the search before it.
   const how = searchBox && move === "link" ? "outside" : move;
   const journey = arrive(before, { ...arrival, move: how });
   const leavesSearch = currentVisit(before)?.trail?.steps === 0;
   const underlined = leavesSearch ? [] : before.underlined;
-  const tab = { ...before, ...journey, requested: null, leaving: null, underlined };
+  const tab = { ...before, ...journey, requested: null, leaving: null, failed: null, underlined };
   await attend(tab);
   const visit = currentVisit(tab);
   if (searchBox && visit) readSearchBox(tabId, visit, searchBox);

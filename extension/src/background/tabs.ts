@@ -8,14 +8,18 @@ export interface Tab extends Journey {
   id: number;
   /** The address that the tab is on its way to. */
   requested: string | null;
-  /** How the page said that it is being left. Only Firefox needs it. */
-  leaving: Move | null;
+  /** How the page said that it is being left, and for where. */
+  leaving: { move: Move; url: string } | null;
+  /** How the tab came to an error page. Chromium calls the next attempt a reload. */
+  failed: { url: string; link: string; move: Move } | null;
   /** The document that was last given the underlines' styles. */
   styled?: string | undefined;
   /** Digests of the texts that were underlined since a result was opened or the reader asked. */
   underlined: string[];
   /** Results opened from this tab's searches. */
   opened: (Omit<Marker, "label"> & { query: string })[];
+  /** The engine's own links that were clicked on them, with their words. */
+  chosen: { link: string; title: string }[];
 }
 
 const key = (tabId: number) => `tab:${tabId}`;
@@ -60,8 +64,10 @@ export function newTab(id: number): Tab {
     position: 0,
     requested: null,
     leaving: null,
+    failed: null,
     underlined: [],
     opened: [],
+    chosen: [],
   };
 }
 

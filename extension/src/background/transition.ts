@@ -8,6 +8,7 @@ import type { Tab } from "./tabs.ts";
 const REDIRECT_MS = 3000;
 
 export interface Transition {
+  url: string;
   transitionType: string;
   transitionQualifiers: string[];
 }
@@ -19,6 +20,10 @@ export function moveOf(transition: Transition, tab: Tab | undefined, now: number
   if (type !== "link" || qualifiers.includes("from_address_bar")) return "outside";
   if (qualifiers.includes("client_redirect")) return "redirect";
   if (!FIREFOX || !tab) return "link";
-  // Firefox says "link" for a script's redirect too, and for the Home button, so the page is asked.
-  return tab.leaving ?? (now - (currentVisit(tab)?.at ?? 0) < REDIRECT_MS ? "redirect" : "link");
+  // Firefox says "link" as it restores a discarded tab, and for the error page of a failed reload.
+  if (currentVisit(tab)?.url === transition.url && tab.leaving?.move !== "link") return "reload";
+  // It says "link" for a script's redirect too, and for the Home button, so the page is asked.
+  return (
+    tab.leaving?.move ?? (now - (currentVisit(tab)?.at ?? 0) < REDIRECT_MS ? "redirect" : "link")
+  );
 }

@@ -1,11 +1,18 @@
 // Decides what to do with the page that a tab is on, and sets that going.
 
-import { isRedirector } from "../search/engines.ts";
-import { currentVisit, screeningOf, type Trail, type Visit, whyUnread } from "../search/trail.ts";
+import {
+  currentVisit,
+  isUnderway,
+  screeningOf,
+  type Trail,
+  type Visit,
+  whyUnread,
+} from "../search/trail.ts";
 import { type Screening, tellPage } from "../shared/messages.ts";
 import type { Outcome } from "../shared/page-state.ts";
 import { isOff, type Settings } from "../shared/settings.ts";
 import { hintSearchPage } from "./hinting.ts";
+import { noteEntry } from "./history-entry.ts";
 import { addStyles, instruct } from "./injection.ts";
 import { publish, withdraw } from "./publishing.ts";
 import { currentSettings } from "./settings.ts";
@@ -22,7 +29,7 @@ export async function attend(tab: Tab): Promise<void> {
 
 /** Returns what to show meanwhile. */
 function begin(tab: Tab, visit: Visit, trail: Trail, settings: Settings): Outcome {
-  if (trail.steps === 0 && isRedirector(visit.url)) return { kind: "checking" };
+  if (isUnderway(trail)) return { kind: "checking" };
   if (trail.steps === 0 && !isOff(settings, visit.url)) {
     hintSearchPage(tab.id, visit, trail.query);
     return { kind: "search", keyTerms: [] };
@@ -30,6 +37,7 @@ function begin(tab: Tab, visit: Visit, trail: Trail, settings: Settings): Outcom
   const why = whyUnread(visit.url, trail, settings, visit.at);
   if (why) return { kind: "unread", why };
   if (tab.styled !== visit.documentId) addStyles(tab.id, visit);
+  if (!visit.entry) noteEntry(tab.id, visit);
   startReading(tab.id, visit, screeningOf(trail));
   return { kind: "checking" };
 }

@@ -1,6 +1,7 @@
 // The content script's entry. It does nothing until the background gives it an order.
 
 import { type ContentScope, type ToPage, tellBackground } from "../shared/messages.ts";
+import { reportChoices } from "./choices.ts";
 import { hideKeyTerms, showKeyTerms } from "./key-terms.ts";
 import { showMarkers } from "./markers.ts";
 import { reportLeaving, reportMoves } from "./moves.ts";
@@ -12,9 +13,12 @@ let reading: Reading | undefined;
 
 async function obey(order: ToPage): Promise<void> {
   if (order.type === "reveal") return reading?.reveal(order.place);
+  if (order.type === "search") reportChoices();
   const previous = reading;
   previous?.stop();
   reading = order.type === "read" ? new Reading(order, previous) : undefined;
+  // Its hints follow, and the old ones stay until then.
+  if (order.type === "search") return;
   await parsed();
   showMarkers(order.type === "hint" ? order.hints.markers : []);
   if (order.type === "hint") showKeyTerms(order.hints);
@@ -33,6 +37,6 @@ if (!scope.mayutsuba) {
   chrome.runtime.onMessage.addListener((order: ToPage) => void obey(order));
   reportMoves(() => reading);
   watchSignIn(() => reading && onSignIn(reading));
-  if (FIREFOX) reportLeaving();
+  reportLeaving();
   if (scope.firstOrder) obey(scope.firstOrder);
 }

@@ -1,9 +1,11 @@
-// Puts the score before each result that was already opened. Results are found by their links.
+// Puts the score before each result that was already opened. Results are found by their links,
+// or by their titles where the links hide the address.
 
 import { destinationOf } from "../search/destination.ts";
 import { BAND_COLOURS } from "../shared/colours.ts";
 import { h } from "../shared/element.ts";
 import type { Marker } from "../shared/messages.ts";
+import { titleOf } from "./choices.ts";
 import { overlay } from "./overlay.ts";
 
 const SETTLE_MS = 300;
@@ -38,8 +40,14 @@ function place(): void {
   if (homeless.length === 0) return;
   const anchors = document.querySelectorAll<HTMLAnchorElement>("a[href]");
   const links = Map.groupBy(anchors, (link) => destinationOf(link.href));
-  for (const [{ urls }, host] of homeless) {
-    titleAmong(urls.flatMap((url) => links.get(url) ?? []))?.prepend(host);
+  const opaque = [...anchors].filter((link) =>
+    destinationOf(link.href).startsWith(`${location.origin}/`),
+  );
+  for (const [{ urls, title }, host] of homeless) {
+    const linked = urls.flatMap((url) => links.get(url) ?? []);
+    const named = title ? opaque.filter((link) => titleOf(link) === title) : [];
+    // Two results of one title cannot be told apart.
+    titleAmong(linked.length === 0 && named.length === 1 ? named : linked)?.prepend(host);
   }
 }
 

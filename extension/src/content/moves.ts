@@ -1,6 +1,6 @@
 // Tells the background about navigation that the browser's own events describe too loosely.
 
-import { samePath } from "../shared/address.ts";
+import { pageOf, samePath } from "../shared/address.ts";
 import { type Move, tellBackground } from "../shared/messages.ts";
 import type { Reading } from "./reading.ts";
 
@@ -15,8 +15,8 @@ const MOVES: Record<NavigationType, Move> = {
 export function reportMoves(current: () => Reading | undefined): void {
   navigation.addEventListener("currententrychange", ({ isTrusted, navigationType, from }) => {
     const reading = current();
-    // A site that has appended the next article changes the address as the reader scrolls.
-    if (!isTrusted || !navigationType || !reading || reading.article?.next()) return;
+    if (pageOf(from.url ?? "") === pageOf(location.href)) return;
+    if (!isTrusted || !navigationType || !reading || reading.holdBackMove()) return;
     const url = location.href;
     // Once its article has been read, a result is no longer redirecting.
     const movesOn =
@@ -27,15 +27,20 @@ export function reportMoves(current: () => Reading | undefined): void {
 
 /** `navigate` fires only for what the page itself starts, and always before `beforeunload`. */
 export function reportLeaving(): void {
-  let started: { url: string; move: Move } | undefined;
+  let started = false;
   navigation.addEventListener("navigate", (event) => {
     if (!event.isTrusted || event.destination.sameDocument) return;
-    const byButton = event.navigationType === "push" && navigator.userActivation.isActive;
-    const move = event.sourceElement || byButton ? "link" : "redirect";
-    started = { url: event.destination.url, move };
+    started = true;
+    tellBackground({ type: "leaving", url: event.destination.url, move: moveOf(event) });
   });
+  if (!FIREFOX) return;
   addEventListener("beforeunload", ({ isTrusted }) => {
-    if (isTrusted) tellBackground({ type: "leaving", url: "", move: "outside", ...started });
-    started = undefined;
+    if (isTrusted && !started) tellBackground({ type: "leaving", url: "", move: "outside" });
+    started = false;
   });
+}
+
+function moveOf({ sourceElement, navigationType }: NavigateEvent): Move {
+  if (sourceElement) return sourceElement.matches("form, button, input") ? "outside" : "link";
+  return navigationType === "push" && navigator.userActivation.isActive ? "link" : "redirect";
 }

@@ -1,6 +1,6 @@
 // One visit's reading of the page: sends its text, paints the answer, and follows its changes.
 
-import { pageOf, samePath } from "../shared/address.ts";
+import { pageOf } from "../shared/address.ts";
 import {
   type ReadOrder,
   tellBackground,
@@ -38,6 +38,7 @@ export class Reading {
   private scoredEarly = false;
   private underlines: Underline[] = [];
   private withheld: Withheld | null = null;
+  private holdsMove = false;
   private mainTexts = 0;
   private stopped = false;
 
@@ -56,6 +57,15 @@ export class Reading {
     this.stopped = true;
     this.watch.stop();
     paint([]);
+  }
+
+  /**
+   * A site that has appended the next article changes the address as the reader scrolls. That is a
+   * move only once the first article is gone, so the reading holds it back until then.
+   */
+  holdBackMove(): boolean {
+    this.holdsMove = !this.stopped && this.article?.next() !== undefined;
+    return this.holdsMove;
   }
 
   reveal(place: Place): void {
@@ -95,9 +105,10 @@ export class Reading {
     const mayBeOld = performance.now() - this.started < OLD_TEXT_MS;
     if (!this.scored && mayBeOld && this.oldText?.isOutgrownBy(text.blocks) === false) {
       this.watch.schedule();
-    } else if (!samePath(this.page, location.href) && !this.article?.next()) {
-      // The address moved on while an appended article was there, and now the page has followed it.
+    } else if (this.holdsMove && (!this.article?.next() || this.scored?.isGoneFrom(text.blocks))) {
+      this.holdsMove = false;
       tellBackground({ type: "moved", url: location.href, move: "link" });
+      this.watch.schedule();
     } else if (!this.scored || isNowWhole || this.scored.isOutgrownBy(text.blocks)) {
       await this.score(text, isLoading);
     } else if (!underlinesAreIntact()) {

@@ -29,10 +29,15 @@ export class ScoredText {
     for (const index of main) this.idleSlots.delete(slots[index] ?? "");
   }
 
-  isOutgrownBy(blocks: Block[]): boolean {
+  /** Whether any of the main text is missing. */
+  isGoneFrom(blocks: Block[]): boolean {
     const present = new Set(blocks.map(wordingOf));
+    return this.mainWordings.some((wording) => !present.has(wording));
+  }
+
+  isOutgrownBy(blocks: Block[]): boolean {
     return (
-      this.mainWordings.some((wording) => !present.has(wording)) ||
+      this.isGoneFrom(blocks) ||
       this.additions(blocks, slotsOf(blocks)).some(
         ({ slot, length }) => length > MAX_GROWTH * (this.idleSlots.get(slot) ?? 0),
       )

@@ -73,8 +73,12 @@ function standsBeside(field: Element, prose: Element): boolean {
   if (apart.some((outer) => outer.matches("main, [role=main], dialog, [role=dialog]")))
     return false;
   const names = (outer: Element) => `${outer.getAttribute("id")} ${outer.getAttribute("class")}`;
+  // The article's own header and footer are main content.
+  if (field.closest("article")?.contains(prose)) {
+    return apart.some((outer) => outer.matches("aside") || /comment/i.test(names(outer)));
+  }
   if (apart.some((outer) => outer.matches(MARGIN) || MARGIN_NAME.test(names(outer)))) return true;
-  if (field.closest("main, article")?.contains(prose)) return false;
+  if (field.closest("main")?.contains(prose)) return false;
   const [box, column] = [field.getBoundingClientRect(), prose.getBoundingClientRect()];
   return column.width > box.width && (box.left >= column.right || box.right <= column.left);
 }

@@ -1,6 +1,7 @@
 // The options page. Each change is saved at once, and open tabs follow it.
 
-import { ENGINES, engineFrom } from "../search/engines.ts";
+import { engineFrom } from "../search/added-engines.ts";
+import { ENGINES } from "../search/engines.ts";
 import { siteFrom } from "../shared/address.ts";
 import { type Child, fill, h } from "../shared/element.ts";
 import { loadSettings, type Settings, saveSettings } from "../shared/settings.ts";
@@ -38,11 +39,6 @@ async function switchEngine(name: string, on: boolean): Promise<void> {
   await saveSettings({ offEngines: on ? others : [...others, name] });
 }
 
-function addressFrom(typed: string): string | null {
-  const address = typed.normalize("NFKC").replace(/^(?!\w+:\/\/)/, "https://");
-  return engineFrom(address) && address;
-}
-
 async function draw(): Promise<void> {
   const [say, settings] = await openPage((words) => `${words.name} – ${words.settings}`);
   const words = say.options;
@@ -74,7 +70,7 @@ async function draw(): Promise<void> {
         label: words.engine,
         example: "https://example.org/search?q=%s",
         complaint: words.badEngine,
-        parse: addressFrom,
+        parse: engineFrom,
       }),
     ),
     section(words.store, h("p", { class: "quiet" }, words.storeNote), storeView(say)),

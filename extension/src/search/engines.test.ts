@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULTS } from "../shared/settings.ts";
+import { engineFrom } from "./added-engines.ts";
 import { destinationOf } from "./destination.ts";
 import { searchAt } from "./engines.ts";
 
@@ -9,6 +10,18 @@ test.each([
   ["http://www.google.co.jp:8080/search?q=地震#top", "地震"],
   ["https://html.duckduckgo.com/html/?q=地震", "地震"],
   ["https://search.yahoo.co.jp/search?q=other&p=　地震　", "地震"],
+  ["https://search.yahoo.co.jp/search?ei=SJIS&p=%92n%90k+%91%CE%8D%F4", "地震 対策"],
+  ["https://search.yahoo.co.jp/search?p=%C3%CF%BF%CC&ei=EUC-JP", "地震"],
+  ["https://search.yahoo.co.jp/search?p=地震&ei=unheard-of", "地震"],
+  ["https://www.google.com/search?q=地震&ei=sjis", "地震"],
+  ["https://search.yahoo.co.jp/realtime/search?p=地震", "地震"],
+  ["https://www4.bing.com/images/search?q=地震", "地震"],
+  ["https://kagi.com/news?q=地震", "地震"],
+  ["https://websearch.rakuten.co.jp/Web?qt=地震", "地震"],
+  ["https://service.smt.docomo.ne.jp/portal/search/web/result.html?q=地震", "地震"],
+  ["https://cgi.search.biglobe.ne.jp/cgi-bin/search2-b?q=地震", "地震"],
+  ["https://search.auone.jp/?q=地震", "地震"],
+  ["https://search.nifty.com/websearch/search?q=地震", "地震"],
 ])("%s is a search for %s", (url, query) => {
   expect(searchAt(url, DEFAULTS)?.query).toBe(query);
 });
@@ -33,4 +46,29 @@ test.each([
   `https://www.bing.com/ck/a?p=1&u=a1${Buffer.from("https://a.example/x?y=1").toString("base64url")}`,
 ])("%s leads to the result", (link) => {
   expect(destinationOf(link)).toBe("https://a.example/x?y=1");
+});
+
+test.each([
+  ["f.example/s?lang=ja&word=%s", "/s?word=%s", "/s?word=地震+対策"],
+  ["https://f.example/search/%s", "/search/%s", "/search/地震%20対策/?page=2"],
+  ["https://f.example/#q=%s", "/#q=%s", "/#lang=ja&q=地震+対策"],
+  ["https://f.example/#/find?q=%s", "/#/find?q=%s", "/#/find?q=地震+対策"],
+  ["https://f.example/s?p=2&w=%E7%9D%A1%E7%9C%A0", "/s?w=%s", "/s?w=地震+対策"],
+  ["https://f.example/s?lang=ja&q=sleep", "/s?q=%s", "/s?q=地震+対策"],
+  ["https://f.example/tag/睡眠/new", "/tag/%s/new", "/tag/地震+対策/new"],
+])("the added engine %s is kept as %s, and knows its searches", (typed, kept, search) => {
+  const site = "https://f.example";
+  const settings = { ...DEFAULTS, addedEngines: [engineFrom(typed)] };
+  expect(searchAt(site + search, settings)).toEqual({ query: "地震 対策", engine: site + kept });
+  expect(searchAt(`${site}/articles/1`, settings)).toBeNull();
+  expect(searchAt(`https://other.example${search}`, settings)).toBeNull();
+});
+
+test.each([
+  "f.example",
+  "https://f.example/about?lang=ja",
+  "ftp://f.example/?q=%s",
+  "検索 エンジン",
+])("%s is no engine", (typed) => {
+  expect(engineFrom(typed)).toBeNull();
 });

@@ -1,15 +1,19 @@
 // Which addresses are searches, and for what. Engines are known by address, never by markup.
 
-import { isWeb, siteOf } from "../shared/address.ts";
+import { isWeb, pathOf, siteOf } from "../shared/address.ts";
 import { isOff, type Settings } from "../shared/settings.ts";
+import { PLACEHOLDER, queryAt } from "./added-engines.ts";
 import { GOOGLE_HOSTS } from "./google-hosts.ts";
 
 interface Engine {
   name: string;
   /** Matched exactly, with or without "www.". */
   hosts: string[];
-  paths: string[];
+  /** Left out for a host that serves nothing but searches. */
+  paths?: string[];
   parameters: [string, ...string[]];
+  /** The parameter that names the query's encoding. */
+  encodingParameter?: string;
   /** It may take the query by POST, which leaves it out of the address. */
   posts?: true;
   /** The paths of its pages that count a click and then go on to the result. */
@@ -26,14 +30,15 @@ export const ENGINES: Engine[] = [
   },
   {
     name: "Yahoo! JAPAN",
-    hosts: ["search.yahoo.co.jp"],
-    paths: ["/search"],
+    hosts: ["search", "news", "chiebukuro"].map((sub) => `${sub}.yahoo.co.jp`),
+    paths: ["/search", "/image/search", "/video/search", "/realtime/search"],
     parameters: ["p"],
+    encodingParameter: "ei",
   },
   {
     name: "Bing",
-    hosts: ["bing.com", "cn.bing.com"],
-    paths: ["/search"],
+    hosts: ["", "cn.", "www2.", "www4.", "global."].map((sub) => `${sub}bing.com`),
+    paths: ["/search", "/news/search", "/images/search", "/videos/search"],
     parameters: ["q"],
     redirectors: ["/ck/a", "/aclick", "/aclk"],
   },
@@ -48,19 +53,19 @@ export const ENGINES: Engine[] = [
   {
     name: "Brave",
     hosts: ["search.brave.com"],
-    paths: ["/search", "/news"],
+    paths: ["/search", "/news", "/images", "/videos"],
     parameters: ["q"],
   },
   {
     name: "Ecosia",
     hosts: ["ecosia.org"],
-    paths: ["/search", "/news"],
+    paths: ["/search", "/news", "/images", "/videos"],
     parameters: ["q"],
   },
   {
     name: "Kagi",
     hosts: ["kagi.com"],
-    paths: ["/search", "/html/search"],
+    paths: ["/search", "/html/search", "/news", "/images", "/videos"],
     parameters: ["q"],
   },
   {
@@ -70,11 +75,28 @@ export const ENGINES: Engine[] = [
     parameters: ["query", "q"],
     posts: true,
   },
+  {
+    name: "Rakuten",
+    hosts: ["websearch.rakuten.co.jp"],
+    parameters: ["qt"],
+  },
+  {
+    name: "docomo",
+    hosts: ["service.smt.docomo.ne.jp"],
+    paths: ["/portal/search/web/result.html"],
+    parameters: ["q"],
+  },
+  {
+    name: "BIGLOBE",
+    hosts: ["cgi.search.biglobe.ne.jp"],
+    parameters: ["q"],
+  },
+  { name: "au", hosts: ["search.auone.jp"], parameters: ["q"] },
+  { name: "@nifty", hosts: ["search.nifty.com"], parameters: ["q"] },
 ];
 
 /** In UTF-16 units. */
 export const MAX_QUERY_LENGTH = 500;
-const PLACEHOLDER = "%s";
 
 export interface Search {
   query: string;
@@ -89,9 +111,18 @@ export function tidyQuery(query: string): string {
 export function searchAt(url: string, settings: Settings): Search | null {
   if (!isWeb(url)) return null;
   const { origin, pathname, searchParams } = new URL(url);
-  for (const parameter of enginesAt(url, settings).flatMap((engine) => engine.parameters)) {
-    const query = tidyQuery(searchParams.get(parameter) ?? "");
-    if (query) return { query, engine: `${origin}${pathname}?${parameter}=${PLACEHOLDER}` };
+  for (const { parameters, encodingParameter } of enginesAt(url, settings)) {
+    const encoding = encodingParameter && searchParams.get(encodingParameter);
+    for (const name of parameters) {
+      const query = tidyQuery(
+        (encoding && decoded(url, name, encoding)) || searchParams.get(name) || "",
+      );
+      if (query) return { query, engine: `${origin}${pathname}?${name}=${PLACEHOLDER}` };
+    }
+  }
+  for (const engine of isOff(settings, url) ? [] : settings.addedEngines) {
+    const query = tidyQuery(queryAt(url, engine) ?? "");
+    if (query) return { query, engine };
   }
   return null;
 }
@@ -101,33 +132,45 @@ export function searchBoxAt(url: string, settings: Settings): string | undefined
   return enginesAt(url, settings).find((engine) => engine.posts)?.parameters[0];
 }
 
-export function isRedirector(url: string): boolean {
+/** One that is not listed is known by the address that it carries, on the host that was searched. */
+export function isRedirector(url: string, searched: string | null): boolean {
   const [site, path] = [siteOf(url), pathOf(url)];
-  return ENGINES.some(
-    ({ hosts, redirectors }) => hosts.includes(site) && redirectors?.includes(path),
+  const carriesAddress = [...new URL(url).searchParams.values()].some(isWeb);
+  return (
+    (carriesAddress && searched !== null && siteOf(searched) === site) ||
+    ENGINES.some(({ hosts, redirectors }) => hosts.includes(site) && redirectors?.includes(path))
   );
 }
 
 function enginesAt(url: string, settings: Settings): Engine[] {
   if (isOff(settings, url)) return [];
   const [site, path] = [siteOf(url), pathOf(url)];
-  return [
-    ...ENGINES.filter((engine) => !settings.offEngines.includes(engine.name)),
-    ...settings.addedEngines.flatMap((address) => engineFrom(address) ?? []),
-  ].filter((engine) => engine.hosts.includes(site) && engine.paths.includes(path));
+  return ENGINES.filter(
+    ({ name, hosts, paths }) =>
+      !settings.offEngines.includes(name) &&
+      hosts.includes(site) &&
+      (paths?.includes(path) ?? true),
+  );
 }
 
-function pathOf(url: string): string {
-  return new URL(url).pathname.replace(/(?<=.)\/$/, "");
-}
-
-/** An engine from an address such as https://example.org/search?q=%s. */
-export function engineFrom(address: string): Engine | null {
-  if (!isWeb(address) || !URL.canParse(address)) return null;
-  const parameter = [...new URL(address).searchParams].find(([, value]) => value === PLACEHOLDER);
-  if (!parameter) return null;
-  const site = siteOf(address);
-  return { name: site, hosts: [site], paths: [pathOf(address)], parameters: [parameter[0]] };
+/** `URLSearchParams` knows only UTF-8. */
+function decoded(url: string, parameter: string, encoding: string): string | undefined {
+  const pair = new URL(url).search
+    .slice(1)
+    .split("&")
+    .find((part) => part.startsWith(`${parameter}=`));
+  const units =
+    pair
+      ?.slice(parameter.length + 1)
+      .replaceAll("+", " ")
+      .match(/%[\da-f]{2}|./gi) ?? [];
+  const byteOf = (unit: string) =>
+    unit.length > 1 ? Number.parseInt(unit.slice(1), 16) : unit.charCodeAt(0);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(Uint8Array.from(units, byteOf));
+  } catch {
+    return undefined;
+  }
 }
 
 export function searchUrl(engine: string | null, query: string): string {

@@ -77,7 +77,7 @@ test.each([
 ])("%s waits to be asked, linked or redirected to, and leads nowhere", (url) => {
   expect(unreadAfter(search("地震"), ["link", url])).toBe("not_public");
   expect(unreadAfter(search("地震"), page("link", "a"), ["redirect", url])).toBe("not_public");
-  expect(unreadAfter(search("地震"), ["link", url], page("redirect", "a"))).toBe("no_search");
+  expect(unreadAfter(search("地震"), ["link", url], page("link", "a"))).toBe("no_search");
 });
 
 test.each([
@@ -104,6 +104,7 @@ test.each([
   "https://www.google.com/goto?url=TOKEN",
   "https://www.bing.com/ck/a?u=a1",
   "https://duckduckgo.com/l/?uddg=x",
+  "https://www.bing.com/unheard-of?to=https://a.example/",
 ])("the engine's redirect page %s is no step", (link) => {
   const trail = trailAfter(search("地震"), ["link", link], page("link", "a"));
   expect(trail).toMatchObject({ steps: 1, site: "a.example", link });
@@ -121,3 +122,11 @@ test.each([
   const links = [result, next].map((path) => ["link", `https://a.example${path}`]);
   expect(trailAfter(search("地震"), ...links).steps).toBe(steps);
 });
+
+test.each(["https://a.example/login", "https://id.example/"])(
+  "the search does not come back from %s, where the reader may have signed in",
+  (url) => {
+    const steps = [page("link", "a"), ["link", url], ["redirect", "https://a.example/home"]];
+    expect(unreadAfter(search("地震"), ...steps)).toBe("no_search");
+  },
+);

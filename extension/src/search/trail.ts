@@ -135,14 +135,15 @@ function follow(visit: Visit, { move, url, at, requested }: Arrival): Trail | nu
   const from = { ...visit.trail, asked: false };
   if (from.steps === 0) {
     const link = from.link ?? requested ?? url;
-    if (isRedirector(url)) return { ...from, link };
+    if (isRedirector(url, from.engine)) return { ...from, link };
     return { ...from, link, steps: 1, since: at, site: siteOf(url), article: url };
   }
-  if (from.signIn || isApplication(visit.url)) return null;
+  if (mayHaveSignedIn(visit.url, from, { move, url })) return null;
   if (move === "redirect") {
     const site = from.steps === 1 && from.searchTab !== null ? siteOf(url) : from.site;
     // An article that sends the reader on is more than a signpost to the result.
-    const unlisted = from.unlisted || (visit.pages !== undefined && !isPageOf(from.article, url));
+    const wasArticle = visit.pages !== undefined && !isPageOf(from.article, url);
+    const unlisted = from.unlisted || wasArticle || isApplication(visit.url);
     return { ...from, site, unlisted, article: url };
   }
   if (turnsPage(visit, from, url)) {
@@ -151,6 +152,14 @@ function follow(visit: Visit, { move, url, at, requested }: Arrival): Trail | nu
     return { ...from, unlisted, searchTab: null };
   }
   return { ...from, steps: from.steps + 1, article: url, unlisted: true };
+}
+
+/** What the reader did on a page that was not read is unknown. */
+function mayHaveSignedIn(left: string, from: Trail, to: Pick<Arrival, "move" | "url">): boolean {
+  if (from.signIn || (from.unlisted && hasPersonalPath(left))) return true;
+  // An engine's company also has pages that only send the reader on.
+  if (isApplication(left) && to.move === "link") return true;
+  return siteOf(left) !== from.site && siteOf(to.url) === from.site;
 }
 
 function turnsPage({ pages }: Visit, { article }: Trail, url: string): boolean {
@@ -172,6 +181,11 @@ export function whyUnread(
   if (siteOf(url) !== trail.site) return "other_site";
   if (trail.unlisted && hasPersonalPath(url)) return "not_public";
   return trail.steps > MAX_STEPS || openedAt - trail.since > LIFETIME_MS ? "expired" : null;
+}
+
+/** Between a search page and its result, on the engine's redirect page. */
+export function isUnderway({ steps, link }: Trail): boolean {
+  return steps === 0 && link !== null;
 }
 
 export function screeningOf({ asked, unlisted }: Trail): Screening {

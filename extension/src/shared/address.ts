@@ -24,6 +24,11 @@ export function siteOf(url: string): string {
   return hostOf(url).replace(/^www\./, "");
 }
 
+/** Without a closing slash. */
+export function pathOf(url: string): string {
+  return new URL(url).pathname.replace(/(?<=.)\/$/, "");
+}
+
 /** Whether the address is on this site or one of its subdomains. */
 export function isUnder(site: string, url: string): boolean {
   return `.${siteOf(url)}`.endsWith(`.${site}`);

@@ -14,6 +14,8 @@ export interface Underline extends Place {
 export interface Marker {
   /** The result's address as it was linked, and where that led. */
   urls: string[];
+  /** The words of its link, where that hid the address. */
+  title: string | undefined;
   score: number;
   band: Band;
   label: string;
@@ -44,7 +46,11 @@ export interface Scored {
 }
 
 export type ToPage =
-  ReadOrder | { type: "hint"; hints: Hints } | { type: "reveal"; place: Place } | { type: "stop" };
+  | ReadOrder
+  | { type: "search" }
+  | { type: "hint"; hints: Hints }
+  | { type: "reveal"; place: Place }
+  | { type: "stop" };
 
 /** The content script's globals, which the page cannot see. */
 export interface ContentScope {
@@ -57,6 +63,7 @@ export type FromPage =
   | { type: "text"; visit: string; blocks: Block[]; facts: Facts; pages: string[] }
   | { type: "withheld"; visit: string; why: Withheld }
   | { type: "signed_in" }
+  | { type: "chosen"; link: string; title: string }
   | { type: "moved"; url: string; move: Move }
   | { type: "leaving"; url: string; move: Move };
 

@@ -205,7 +205,8 @@ export const en = {
     site: "Site to add",
     badSite: "Type the site's address, such as example.com.",
     engines: "Search engines",
-    engine: "Another engine's address, with %s in place of the search words",
+    engine:
+      "The address of a search on another engine, or one with %s in place of the search words",
     badEngine: "Put %s where the search words go, as in https://example.org/search?q=%s.",
     store: "Word store",
     storeNote: "Counts of which words appear together. It stays on this computer.",

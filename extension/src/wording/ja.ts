@@ -208,7 +208,7 @@ export const ja: typeof en = {
     site: "追加するサイト",
     badSite: "example.com のように、サイトのアドレスを入力してください。",
     engines: "検索エンジン",
-    engine: "ほかの検索エンジンのアドレス（検索語の部分を %s にします）",
+    engine: "ほかの検索エンジンで検索したときのアドレス（検索語の部分を %s にしたものも使えます）",
     badEngine: "https://example.org/search?q=%s のように、検索語の部分を %s にしてください。",
     store: "言葉のデータ",
     storeNote: "どの言葉が一緒に使われるかを数えたものです。このパソコンの中にあります。",

@@ -1,0 +1,43 @@
+// Tabs that take over another's history: a duplicate, or the successor of a discarded tab.
+
+import { currentVisit } from "../search/trail.ts";
+import type { Move } from "../shared/messages.ts";
+import { forgetClosedTabs, inTurn, loadTab, saveTab, type Tab } from "./tabs.ts";
+
+/** How many more commits of each new tab may show it to be a duplicate. */
+const newTabs = new Map<number, number>();
+
+/** Firefox commits a duplicate's page twice, and only the second time as a step in its history. */
+export function onCreated({ id }: chrome.tabs.Tab): void {
+  if (id !== undefined) newTabs.set(id, FIREFOX ? 2 : 1);
+}
+
+/** Counts a commit, and says whether it goes to a history that so new a tab cannot have of its own. */
+export function revealsCopy(tabId: number, move: Move): boolean {
+  const left = newTabs.get(tabId) ?? 0;
+  if (left > 1) newTabs.set(tabId, left - 1);
+  else newTabs.delete(tabId);
+  return left > 0 && (move === "history" || (move === "reload" && !FIREFOX));
+}
+
+/** No event names a duplicate's original. It has the same address, and is its opener or neighbour. */
+export async function copyOfOriginal(tabId: number, url: string): Promise<Tab | undefined> {
+  const copy = await chrome.tabs.get(tabId).catch(() => null);
+  if (!copy) return undefined;
+  const distance = ({ id, index }: chrome.tabs.Tab) =>
+    id === copy.openerTabId ? 0 : Math.abs(index - copy.index + 0.5);
+  const [original] = (await chrome.tabs.query({ windowId: copy.windowId }))
+    .filter((tab) => tab.id !== tabId && tab.url === url)
+    .sort((one, other) => distance(one) - distance(other));
+  const tab = original?.id === undefined ? undefined : await loadTab(original.id);
+  return tab && currentVisit(tab)?.url === url ? { ...tab, id: tabId } : undefined;
+}
+
+export function onReplaced(tabId: number, oldId: number): void {
+  const old = inTurn(oldId, () => loadTab(oldId));
+  inTurn(tabId, async () => {
+    const tab = await old;
+    if (tab) saveTab({ ...tab, id: tabId });
+    await forgetClosedTabs(oldId);
+  });
+}

@@ -1,0 +1,20 @@
+// Notes which result the reader chooses, since an engine's link to it may never be the same again.
+
+import { tellBackground } from "../shared/messages.ts";
+
+const MAX_TITLE_LENGTH = 300;
+
+export function titleOf(link: HTMLAnchorElement): string {
+  return link.textContent.replace(/\s/g, "").slice(0, MAX_TITLE_LENGTH);
+}
+
+/** Engines rewrite a link as the button goes down, and these events come after that. */
+export function reportChoices(): void {
+  for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, onChoice, true);
+}
+
+function onChoice({ target }: Event): void {
+  const link = target instanceof Element && target.closest("a[href]");
+  if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) return;
+  tellBackground({ type: "chosen", link: link.href, title: titleOf(link) });
+}
