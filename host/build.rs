@@ -13,6 +13,8 @@ use walkdir::WalkDir;
 const SOURCE: &str = "../extension";
 /// No part of the bundle, and so neither copied nor watched.
 const UNUSED: [&str; 3] = ["node_modules", "dist", "tests"];
+/// The one file outside the extension that its sources import.
+const SPLITTING_RULES: &str = "src/page/html/rules.json";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() {
@@ -27,6 +29,8 @@ fn build() -> anyhow::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").context("OUT_DIR is not set")?);
     let (sources, bundle) = (out.join("sources"), out.join("extension"));
     copy_sources(&sources)?;
+    copy_file(Path::new(SPLITTING_RULES), &out.join("host").join(SPLITTING_RULES))?;
+    println!("cargo::rerun-if-changed={SPLITTING_RULES}");
     install_packages(&out)?;
     run(Command::new("node").arg("build.mjs").arg(&bundle).current_dir(&sources))?;
 
@@ -50,13 +54,16 @@ fn copy_sources(copy: &Path) -> anyhow::Result<()> {
         }
         println!("cargo::rerun-if-changed={}", entry.path().display());
         for file in files_under(&entry.path())? {
-            let target = copy.join(file.strip_prefix(SOURCE)?);
-            fs::create_dir_all(target.parent().unwrap_or(copy))?;
-            // Unlike `fs::copy`, this gives a writable copy of a read-only checkout.
-            fs::write(target, fs::read(file)?)?;
+            copy_file(&file, &copy.join(file.strip_prefix(SOURCE)?))?;
         }
     }
     Ok(())
+}
+
+/// Unlike `fs::copy`, this gives a writable copy of a read-only checkout.
+fn copy_file(file: &Path, copy: &Path) -> anyhow::Result<()> {
+    fs::create_dir_all(copy.parent().context("the copy has no folder")?)?;
+    Ok(fs::write(copy, fs::read(file)?)?)
 }
 
 /// Installs above the copied sources, where Node finds the packages and they outlast the copy.

@@ -1,7 +1,7 @@
 // Cuts a live page into blocks, as the host's HTML splitter does, and finds their words again.
 
+import rules from "../../../host/src/page/html/rules.json" with { type: "json" };
 import type { Block, Container } from "../shared/protocol.ts";
-import rules from "./blocks.json" with { type: "json" };
 import { BlockText } from "./blocks-text.ts";
 import { nextTask, someInSlices } from "./slices.ts";
 
@@ -60,7 +60,7 @@ function* walk(root: Element, splitter: Splitter): Generator<void> {
 }
 
 function isUnread(element: Element): boolean {
-  if (UNREAD.has(element.localName)) return true;
+  if (UNREAD.has(element.localName) || element.localName === "button") return true;
   if (element instanceof HTMLElement && element.isContentEditable) return true;
   // A page that hides all of itself does so until its scripts have run.
   if (element.localName === "html" || element.localName === "body") return false;

@@ -14,9 +14,12 @@ const AT_MARGIN_SHARE: f64 = 0.9;
 const FULL_LINE_SHARE: f64 = 0.75;
 
 pub fn blocks_from_text(text: &str) -> Vec<Block> {
-    let lines: Vec<&str> =
-        text.lines().flat_map(|line| line.split('\r')).map(str::trim_end).collect();
+    let mut lines: Vec<&str> =
+        text.lines().flat_map(|line| line.split('\r')).map(without_line_end).collect();
     let full_width = full_line_width(&lines);
+    if full_width.is_some() && is_double_spaced(&lines) {
+        lines = single_spaced(&lines);
+    }
     let has_empty_lines =
         lines.split(|line| line.is_empty()).filter(|run| !run.is_empty()).count() > 1;
 
@@ -39,6 +42,23 @@ pub fn blocks_from_text(text: &str) -> Vec<Block> {
             && (has_empty_lines || !line.ends_with(['。', '．', '！', '？']));
     }
     blocks
+}
+
+/// Markdown may end a line with a tag.
+fn without_line_end(line: &str) -> &str {
+    let line = line.trim_end();
+    let bare = ["<br>", "<br/>", "<br />"].iter().find_map(|tag| line.strip_suffix(tag));
+    bare.map_or(line, str::trim_end)
+}
+
+/// Text copied from a PDF, or saved with CR CR LF, has an empty line after every line.
+fn is_double_spaced(lines: &[&str]) -> bool {
+    lines.windows(2).all(|pair| pair.contains(&""))
+}
+
+fn single_spaced<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let follows_text = |index: usize| index > 0 && !lines[index - 1].is_empty();
+    (0..lines.len()).filter(|&index| !follows_text(index)).map(|index| lines[index]).collect()
 }
 
 /// How wide a line must be to have been wrapped, if many lines break off at one margin.

@@ -18,7 +18,7 @@ fn main_text(page: &str) -> Vec<String> {
 #[test]
 fn each_fixture_gives_its_listed_blocks_and_main_text() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/pages");
-    for name in ["blog", "inline", "landing", "tables"] {
+    for name in ["blog", "inline", "landing", "pieces", "tables"] {
         let read = |extension| fs::read_to_string(format!("{folder}/{name}.{extension}")).unwrap();
         let blocks = blocks(&read("html")).unwrap();
         let main = main_blocks(&blocks);
@@ -114,6 +114,97 @@ fn unnamed_side_columns_and_cards_are_known_by_their_links() {
 }
 
 #[test]
+fn a_box_among_the_paragraphs_counts_whatever_its_class() {
+    for class in ["comment", "balloon-comment", "caption-box", "related-item", "profile", "meta"] {
+        let boxed = format!("<div class='{class}'>@<p><a href='/buy'>購入</a></p></div>");
+        for layout in ["<article>#%#</article>", "<article>#%</article>", "<div>#%</div>"] {
+            assert!(counts_in(&layout.replace('%', &boxed)), "{class} in {layout}");
+        }
+    }
+}
+
+#[test]
+fn comments_profiles_and_related_pages_after_the_article_do_not_count() {
+    for after in [
+        "<div class='comment'>@</div><div class='comment'>##</div>",
+        "<ol class='comment-list'><li>@</li><li>###</li></ol>",
+        "<div class='related'><a href='/'>別の記事</a>@</div>",
+        "<div class='wp-caption'><img>@</div>",
+    ] {
+        assert!(!counts_in(&format!("<article>#{after}</article>")), "{after}");
+    }
+    assert!(!counts_in("<article><div>#</div><div class='author-profile'>@</div></article>"));
+}
+
+#[test]
+fn the_article_goes_on_after_links_to_others() {
+    let link = "<a href='/'>別の記事</a>";
+    assert!(counts_in(&format!("<article>#<h2>あわせて読みたい</h2><p>{link}</p>@</article>")));
+    assert!(counts_in(&format!("<div>#<section><h2>関連記事</h2>{link}@#</section></div>")));
+    assert!(!counts_in(&format!("<article>#<h2>関連記事</h2><div>{link}@</div></article>")));
+    assert!(!counts_in("<article>#<h2>コメント</h2>@</article>"));
+}
+
+#[test]
+fn rankings_and_chapters_count() {
+    let item = "<div><h3>1位</h3><div class='comment'>@</div><a href='/buy'>購入</a></div>";
+    assert!(counts_in(&format!("<main><div>#</div><div class='ranking'>{item}#</div></main>")));
+    assert!(counts_in("<div><div class='post'>##</div><div class='post'>@#</div></div>"));
+    assert!(counts_in("<main><div>#</div><div>#</div><div class='cta'>@</div></main>"));
+    assert!(counts_in("<main><div>##</div><div class='sub-container'>@#</div></main>"));
+}
+
+#[test]
+fn posts_count_where_the_page_has_no_article() {
+    let posts = "<div class='comments'><div>#</div><div>@#</div></div>";
+    assert!(counts_in(&format!("<h1>雑談</h1><p>何でもどうぞ。</p>{posts}")));
+    assert!(counts_in(&format!("<div class='question'>######</div>{posts}")));
+    assert!(!counts_in(&format!("<article>#</article>{posts}")));
+}
+
+#[test]
+fn excerpts_count_on_a_front_page_and_not_under_an_article() {
+    let excerpt =
+        "週末は家族で近くの山へ出かけました。帰りに寄った温泉は、湯がやわらかくて景色もよく…";
+    for teaser in [
+        format!("<article><h2><a href='/'>日記</a></h2><p>{excerpt}</p></article>"),
+        format!("<a href='/'><div><h2>日記</h2><div>{excerpt}</div></div></a>"),
+    ] {
+        let list = format!("<div><h2>新着記事</h2>{}</div>", teaser.repeat(5));
+        assert_eq!(main_text(&format!("{list}<footer>ご覧いただき感謝します。")), [excerpt; 5]);
+        assert_eq!(main_text(&format!("<article>{STORY}</article>{list}")).len(), 2);
+    }
+}
+
+#[test]
+fn an_appended_article_does_not_count() {
+    assert!(!counts_in(
+        "<article><h1>地震</h1>##</article><article><h1>広告</h1>@######</article>"
+    ));
+    assert!(counts_in("<article><h1>地震</h1>@##</article><article><h1>広告</h1>######</article>"));
+}
+
+#[test]
+fn a_paywall_is_not_the_article() {
+    for notice in
+        ["この記事は有料会員限定です。", "続きを読むにはログインしてください。", "残り1,234文字"]
+    {
+        let page = format!("<article>{STORY}<div><p>{notice}<p>初月は無料です。</div></article>");
+        assert_eq!(main_text(&page).len(), 2, "{notice}");
+    }
+    assert!(counts_in("<article><p>この記事は有料会員限定です。</p>@</article>"));
+    assert_eq!(main_text("<p>新聞社の有料会員は、この十年で倍に増えました。").len(), 1);
+}
+
+#[test]
+fn streamed_text_is_read_in_its_place_and_other_hidden_text_is_not() {
+    let page = "<p>一</p><template id='B:0'></template><p>三</p><div hidden id='S:0'><p>二</div>
+        <div hidden id='late'>四</div><script>show('late')</script>
+        <div hidden id='menu'>隠れた文</div><script>count()</script>";
+    assert_eq!(texts(page), ["一", "二", "三", "四"]);
+}
+
+#[test]
 fn plain_paragraphs_are_all_main_text_but_for_menus_notices_and_keywords() {
     let main = [
         "はじめに",
@@ -172,6 +263,7 @@ fn text_gives_the_same_blocks_however_it_was_saved() {
         paragraphs.join("\r").into_bytes(),
         wrapped.join("\r\n\r\n").into_bytes(),
         wrapped.join("\r\n").into_bytes(),
+        wrapped.join("\r\n").replace("\r\n", "\n\n").into_bytes(),
         encoding_rs::SHIFT_JIS.encode(&clean).0.into_owned(),
         encoding_rs::EUC_JP.encode(&clean).0.into_owned(),
         utf16,
@@ -201,6 +293,12 @@ fn html_is_known_by_its_content() {
 }
 
 #[test]
+fn markdown_with_a_few_line_break_tags_keeps_its_lines() {
+    let page = "# 題\n\n一つ目です。<br>\n\n二つ目です。<br />\n\n三つ目です。\n";
+    assert_eq!(texts(page), ["# 題", "一つ目です。", "二つ目です。", "三つ目です。"]);
+}
+
+#[test]
 fn an_empty_script_tag_in_xhtml_hides_nothing() {
     let page = "<?xml version='1.0'?><html><head><script src='a.js'/></head><body><p>本文</p></body></html>";
     assert_eq!(texts(page), ["本文"]);
@@ -217,12 +315,13 @@ fn hostile_markup_is_refused_and_merely_deep_markup_is_read() {
 }
 
 fn any_block() -> impl Strategy<Value = Block> {
-    let container = ("p|h2|tr|article|nav|main", "|ad|side|entry-content")
-        .prop_map(|(tag, names)| Container { tag, names });
+    let container =
+        ("p|h1|h2|tr|article|nav|main", "|ad|side|entry-content|comment|related|question")
+            .prop_map(|(tag, names)| Container { tag, names });
     let count = || prop_oneof![4 => 0..5_usize, 1 => Just(usize::MAX)];
     let hints = (count(), prop::collection::vec(container, 0..3), count())
         .prop_map(|(kept, opened, linked)| Hints { kept, opened, linked });
-    ("|関連記事|本文です。|続きは…|\\PC{0,9}", prop::option::weighted(0.9, hints))
+    ("|関連記事|本文です。|続きは…|残り9文字|\\PC{0,9}", prop::option::weighted(0.9, hints))
         .prop_map(|(text, hints)| Block { text, hints })
 }
 

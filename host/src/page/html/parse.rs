@@ -10,7 +10,7 @@ use html5ever::{
 };
 use scraper::{Html, HtmlTreeSink};
 
-use super::{attributes, rules::RULES, splitter::STATE_ATTRIBUTES};
+use super::{attributes, flow::STATE_ATTRIBUTES, rules::RULES};
 
 pub const MAX_PAGE_BYTES: usize = 32 << 20;
 const MAX_NESTING: usize = 2_000;

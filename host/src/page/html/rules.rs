@@ -8,7 +8,7 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Rules {
-    /// Tags that leave a block whole. Every other tag is a container.
+    /// Tags that leave a block whole. Most others are containers.
     pub inline: FxHashSet<String>,
     /// Tags whose content is not the page's text.
     pub unread: FxHashSet<String>,
@@ -19,6 +19,5 @@ pub struct Rules {
     pub paragraph_length: usize,
 }
 
-pub static RULES: LazyLock<Rules> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../../../extension/src/content/blocks.json")).unwrap()
-});
+pub static RULES: LazyLock<Rules> =
+    LazyLock::new(|| serde_json::from_str(include_str!("rules.json")).unwrap());

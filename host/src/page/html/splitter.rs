@@ -1,15 +1,15 @@
 //! Walks a parsed page and cuts its text into blocks, by the rules that the extension shares.
 
-use std::mem;
+use std::{mem, ptr};
 
 use ego_tree::iter::Edge;
 use scraper::{Html, Node, node::Element};
 
-use super::rules::RULES;
+use super::{
+    flow::{Flow, attribute},
+    rules::RULES,
+};
 use crate::page::{Block, Container, Hints};
-
-/// The attributes that are read here, besides those that name a container.
-pub const STATE_ATTRIBUTES: [&str; 5] = ["href", "hidden", "style", "contenteditable", "open"];
 
 pub fn split(page: &Html) -> Vec<Block> {
     let mut splitter = Splitter::default();
@@ -17,8 +17,10 @@ pub fn split(page: &Html) -> Vec<Block> {
     for edge in page.tree.root().traverse() {
         match edge {
             Edge::Open(node) if unread.is_none() => match node.value() {
-                Node::Element(element) if is_unread(element) => unread = Some(node.id()),
-                Node::Element(element) => splitter.enter(element),
+                Node::Element(element) => match Flow::of(node, element) {
+                    Flow::Unread => unread = Some(node.id()),
+                    flow => splitter.enter(element, flow),
+                },
                 Node::Text(text) => splitter.read(text),
                 _ => {}
             },
@@ -32,30 +34,6 @@ pub fn split(page: &Html) -> Vec<Block> {
         }
     }
     splitter.blocks
-}
-
-fn is_unread(element: &Element) -> bool {
-    let hides = |(name, value): (&str, &str)| match name {
-        "hidden" => value != "until-found",
-        "contenteditable" => value != "false",
-        "style" => value.split(';').any(is_hiding_style),
-        _ => false,
-    };
-    RULES.unread.contains(element.name())
-        || (element.name() == "dialog" && attribute(element, "open").is_none())
-        // A page that hides all of itself does so until its scripts have run.
-        || (!matches!(element.name(), "html" | "body") && element.attrs().any(hides))
-}
-
-fn is_hiding_style(declaration: &str) -> bool {
-    let mut words = declaration.split([':', '!']).map(|word| word.trim().to_ascii_lowercase());
-    let (property, value) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
-    matches!((&*property, &*value), ("display", "none") | ("visibility", "hidden"))
-}
-
-/// `Element::attr` interns the name at each call, which is slower than looking.
-fn attribute<'a>(element: &'a Element, wanted: &str) -> Option<&'a str> {
-    element.attrs().find_map(|(name, value)| (name == wanted).then_some(value))
 }
 
 fn container(element: &Element) -> Container {
@@ -90,11 +68,11 @@ struct Splitter<'a> {
 }
 
 impl<'a> Splitter<'a> {
-    fn enter(&mut self, element: &'a Element) {
+    fn enter(&mut self, element: &'a Element, flow: Flow) {
         match element.name() {
             "br" => self.break_line(),
             "a" => self.open_links += usize::from(attribute(element, "href").is_some()),
-            tag if RULES.inline.contains(tag) => {}
+            _ if flow == Flow::Inline => {}
             tag => {
                 self.end_block();
                 self.containers.push(element);
@@ -104,16 +82,13 @@ impl<'a> Splitter<'a> {
     }
 
     fn leave(&mut self, element: &Element) {
-        match element.name() {
-            "br" => {}
-            "a" => self.open_links -= usize::from(attribute(element, "href").is_some()),
-            tag if RULES.inline.contains(tag) => {}
-            tag => {
-                self.end_block();
-                self.containers.pop();
-                self.kept = self.kept.min(self.containers.len());
-                self.open_pres -= usize::from(tag == "pre");
-            }
+        if element.name() == "a" {
+            self.open_links -= usize::from(attribute(element, "href").is_some());
+        } else if self.containers.last().is_some_and(|&last| ptr::eq(last, element)) {
+            self.end_block();
+            self.containers.pop();
+            self.kept = self.kept.min(self.containers.len());
+            self.open_pres -= usize::from(element.name() == "pre");
         }
     }
 

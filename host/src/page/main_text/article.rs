@@ -5,9 +5,10 @@
 use std::ops::Range;
 
 use super::{
-    kind::{Kind, MAX_TEASER_BLOCKS, kinds},
+    kind::Kind,
     outline::{Outline, ROOT, Section, Totals},
     role::Role,
+    survey::Survey,
 };
 use crate::page::{Block, is_prose, prose::has_sentence};
 
@@ -30,14 +31,14 @@ const SIDE_LINKS: f64 = 5.0;
 const SIDE_LINK_SHARE: f64 = 0.7;
 
 /// For each block, whether its place in the markup makes it part of the article.
-pub fn find(blocks: &[Block]) -> Vec<bool> {
-    let page = Page::new(blocks);
-    let Page { outline, kinds, declared, .. } = &page;
+pub fn find(blocks: &[Block], page: &Survey) -> Vec<bool> {
+    let Survey { outline, kinds, declared, .. } = page;
     let core = page.core();
     let roles = page.roles_around(core);
     let extent = page.extent(core, &roles);
     let tail = page.tail(core);
     let is_in_main = outline.lineage(core).any(|index| outline.sections[index].tag == "main");
+    let is_whole_page = matches!(outline.sections[core].tag, "" | "html" | "body");
     let (core_section, core) = (core, &outline.sections[core].blocks);
 
     let role = |block: usize| roles[outline.homes[block]];
@@ -49,16 +50,29 @@ pub fn find(blocks: &[Block]) -> Vec<bool> {
         let text = &blocks[block].text;
         let is_between = (first..last).contains(&block);
         let is_lead = lead.contains(&block) && has_sentence(text);
+        let is_title =
+            lead.contains(&block) && block == lead.start && declared[outline.homes[block]];
         let is_inside = core.contains(&block) || tail.contains(&block);
         let is_declared = is_inside && declared[outline.homes[block]];
         match (role(block), kinds[block]) {
-            (Role::Footer | Role::Furniture, _) | (_, Kind::Link | Kind::Appendix) => false,
+            (Role::Footer | Role::Furniture, _) | (_, Kind::Link | Kind::Post | Kind::Appendix) => {
+                false
+            }
+            (Role::Plain | Role::Aside | Role::Inset, Kind::Sentences) if is_lead => true,
+            (Role::Plain | Role::Aside, Kind::Label) if is_title => true,
+            (Role::Comments, kind) => {
+                kind == Kind::Sentences && is_between && core.contains(&block)
+            }
+            (Role::Inset, kind) => {
+                kind == Kind::Sentences && (is_between || (core.contains(&block) && !is_whole_page))
+            }
             (Role::Sidebar, kind) => {
                 kind == Kind::Sentences && core.contains(&block) && (is_declared || is_between)
             }
-            (Role::Plain | Role::Aside, Kind::Sentences) if is_lead => true,
             (Role::Offer, Kind::Label) => is_inside && block > first,
-            (Role::Offer, _) => is_declared || is_between || (is_inside && block > first),
+            (Role::Offer, _) => {
+                is_declared || ((is_inside || extent.contains(&block)) && block > first)
+            }
             (Role::Aside, Kind::Sentences) => {
                 is_declared || is_between || (is_inside && is_in_main && block > first)
             }
@@ -79,43 +93,13 @@ pub fn find(blocks: &[Block]) -> Vec<bool> {
     (0..blocks.len()).map(belongs).collect()
 }
 
-struct Page<'a> {
-    outline: Outline<'a>,
-    kinds: Vec<Kind>,
-    /// Of each block, in UTF-16 units.
-    lengths: Vec<usize>,
-    /// Whether each section is, or is inside, one that declares itself the article.
-    declared: Vec<bool>,
-}
-
-impl<'a> Page<'a> {
-    fn new(blocks: &'a [Block]) -> Self {
-        let mut outline = Outline::of(blocks);
-        let lengths: Vec<_> =
-            blocks.iter().map(|block| block.text.encode_utf16().count()).collect();
-        let kinds = kinds(blocks, &lengths, &outline);
-        // A linked title over one paragraph presents another page, or else a product.
-        for index in 1..outline.sections.len() {
-            let Section { role, blocks: held, .. } = &outline.sections[index];
-            let is_card = held.len() <= MAX_TEASER_BLOCKS
-                && kinds[held.start] == Kind::Link
-                && outline.heading_level(held.start).is_some()
-                && kinds[held.clone()].iter().filter(|&&kind| kind == Kind::Sentences).count() == 1;
-            if is_card && *role < Role::Footer {
-                outline.sections[index].role = Role::Aside;
-            }
-        }
-        let declared = outline
-            .inherit(false, |outer, index| outer || outline.sections[index].role == Role::Article);
-        Self { outline, kinds, lengths, declared }
-    }
-
+impl Survey<'_> {
     /// What a block adds to a section that holds it.
     fn worth(&self, block: usize) -> f64 {
         let weight = match self.kinds[block] {
             Kind::Sentences => 1.0,
             Kind::Label if self.outline.tag(block) == "p" => PARAGRAPH,
-            Kind::Label | Kind::Appendix => 0.0,
+            Kind::Label | Kind::Post | Kind::Appendix => 0.0,
             Kind::Link | Kind::LinkedSentences => CLUTTER,
         };
         weight * self.lengths[block] as f64
@@ -125,8 +109,8 @@ impl<'a> Page<'a> {
         let Outline { sections, homes, wider } = &self.outline;
         let trust = self.outline.inherit(1.0, |outer: f64, index| match sections[index].role {
             _ if sections[index].tag == "main" => outer.max(1.0),
-            Role::Footer | Role::Sidebar | Role::Furniture => outer * IN_FURNITURE,
-            Role::Aside | Role::Offer => outer * IN_BOX,
+            Role::Footer | Role::Sidebar | Role::Comments | Role::Furniture => outer * IN_FURNITURE,
+            Role::Aside | Role::Card | Role::Inset | Role::Offer => outer * IN_BOX,
             Role::Article if !self.declared[sections[index].parent] => outer * IN_ARTICLE,
             _ => outer,
         });
@@ -156,10 +140,12 @@ impl<'a> Page<'a> {
             match role {
                 _ if holds_core[index] => outer,
                 Role::Offer if outer == Role::Footer && !self.declared[index] => outer,
-                Role::Footer | Role::Offer | Role::Furniture => outer.max(*role),
+                Role::Inset | Role::Footer | Role::Offer | Role::Comments | Role::Furniture => {
+                    outer.max(*role)
+                }
                 Role::Sidebar if is_side => Role::Furniture,
                 Role::Sidebar => outer.max(*role),
-                _ if is_side || *role == Role::Aside => outer.max(Role::Aside),
+                _ if is_side || matches!(role, Role::Aside | Role::Card) => outer.max(Role::Aside),
                 _ => outer,
             }
         })

@@ -1,6 +1,10 @@
 //! What each block is, by its words, its links and its nearest neighbours.
 
-use super::{outline::Outline, wording};
+use super::{
+    outline::Outline,
+    role::Role,
+    wording::{self, Heading},
+};
 use crate::page::{
     Block, is_prose,
     prose::{ends_sentence, has_sentence},
@@ -8,11 +12,12 @@ use crate::page::{
 
 /// In UTF-16 units: less than a clause, and more than a label even without an ending.
 const CLAUSE_LENGTH: usize = 20;
-const SENTENCE_LENGTH: usize = 40;
+pub const SENTENCE_LENGTH: usize = 40;
 /// A block is a link from this share of linked text. A paragraph may link many of its words.
 const LINKED_SHARE: f64 = 0.5;
 const LINKED_SHARE_OF_PARAGRAPH: f64 = 0.8;
 pub const MAX_TEASER_BLOCKS: usize = 6;
+const MAX_PAYWALL_BLOCKS: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -22,7 +27,9 @@ pub enum Kind {
     /// Sentences that are all one link, as an offer may be.
     LinkedSentences,
     Link,
-    /// Comments, or the opening of another page.
+    /// A comment, or the opening of another page. Text only where the page has no article.
+    Post,
+    /// Related articles, the author's profile, a paywall.
     Appendix,
 }
 
@@ -31,6 +38,7 @@ pub fn kinds(blocks: &[Block], lengths: &[usize], outline: &Outline) -> Vec<Kind
     let mut kinds: Vec<Kind> = (0..blocks.len()).map(kind).collect();
     mark_teasers(&mut kinds, blocks, outline);
     mark_appendices(&mut kinds, blocks, outline);
+    mark_paywalls(&mut kinds, blocks, outline);
     kinds
 }
 
@@ -76,7 +84,7 @@ fn mark_teasers(kinds: &mut [Kind], blocks: &[Block], outline: &Outline) {
             && sentences.peek().is_some()
             && sentences.all(|block| wording::is_excerpt(&blocks[block].text))
         {
-            kinds[held].fill(Kind::Appendix);
+            kinds[held].fill(Kind::Post);
         }
     }
 }
@@ -87,9 +95,11 @@ fn mark_appendices(kinds: &mut [Kind], blocks: &[Block], outline: &Outline) {
     while block < blocks.len() {
         let heading = block;
         block += 1;
-        if kinds[heading] != Kind::Label || !wording::heads_appendix(&blocks[heading].text) {
+        let is_label = kinds[heading] == Kind::Label;
+        let Some(subject) = wording::appendix_heading(&blocks[heading].text).filter(|_| is_label)
+        else {
             continue;
-        }
+        };
         let section = &outline.sections[outline.holder(heading)];
         let level = outline.heading_level(heading);
         let is_ruled = |next: usize| match level {
@@ -104,6 +114,61 @@ fn mark_appendices(kinds: &mut [Kind], blocks: &[Block], outline: &Outline) {
             .find(|&next| !is_ruled(next))
             .unwrap_or(section.blocks.end)
             .max(block);
-        kinds[heading..block].fill(Kind::Appendix);
+        if subject == Heading::Related {
+            let is_own_text = |&next: &usize| is_own_text(next, heading, kinds, blocks, outline);
+            // In a box of their own, the links may come with one line about them.
+            let lines_about_links = usize::from(section.blocks.start == heading);
+            let mut own_text = (heading..block).filter(is_own_text);
+            if own_text.clone().nth(lines_about_links).is_some() {
+                block = own_text.next().unwrap_or(block);
+            }
+        }
+        let are_posts = matches!(subject, Heading::Comments | Heading::Latest);
+        kinds[heading..block].fill(if are_posts { Kind::Post } else { Kind::Appendix });
+    }
+}
+
+/// Whether `block`, under a `heading` of links, goes on with the article and describes no link.
+fn is_own_text(
+    block: usize,
+    heading: usize,
+    kinds: &[Kind],
+    blocks: &[Block],
+    outline: &Outline,
+) -> bool {
+    let holder = outline.holder(block);
+    let has_link_above = || {
+        let mut around = [holder, outline.wider[holder]].into_iter();
+        around.any(|section| {
+            let start = outline.sections[section].blocks.start;
+            let above = start.max(block.saturating_sub(MAX_TEASER_BLOCKS))..block;
+            start > heading && kinds[above].contains(&Kind::Link)
+        })
+    };
+    kinds[block] == Kind::Sentences
+        && blocks[block].hints.as_ref().is_none_or(|hints| hints.linked < CLAUSE_LENGTH)
+        && outline.tag(block) != "li"
+        && outline.tag(block) != "dd"
+        && !wording::is_excerpt(&blocks[block].text)
+        && !has_link_above()
+}
+
+/// A small box that opens with a paywall's notice, below the text, goes on to sell the membership.
+fn mark_paywalls(kinds: &mut [Kind], blocks: &[Block], outline: &Outline) {
+    for notice in (0..blocks.len()).filter(|&block| wording::is_paywall(&blocks[block].text)) {
+        let holder = outline.holder(notice);
+        let held = outline.sections[holder].blocks.clone();
+        let around = outline.sections[outline.wider[holder]].blocks.start;
+        if held.len() <= MAX_PAYWALL_BLOCKS
+            && !kinds[held.start..notice].contains(&Kind::Sentences)
+            && outline.sections[holder].role != Role::Article
+            && kinds[around..held.start]
+                .iter()
+                .rev()
+                .take(MAX_PAYWALL_BLOCKS)
+                .any(|&kind| kind == Kind::Sentences)
+        {
+            kinds[held].fill(Kind::Appendix);
+        }
     }
 }

@@ -23,14 +23,20 @@ pub struct Outline<'a> {
 pub struct Section<'a> {
     pub parent: usize,
     pub tag: &'a str,
+    pub names: &'a str,
     pub role: Role,
     pub blocks: Range<usize>,
 }
 
 impl<'a> Outline<'a> {
     pub fn of(blocks: &'a [Block]) -> Self {
-        let mut sections =
-            vec![Section { parent: ROOT, tag: "", role: Role::Plain, blocks: 0..blocks.len() }];
+        let mut sections = vec![Section {
+            parent: ROOT,
+            tag: "",
+            names: "",
+            role: Role::Plain,
+            blocks: 0..blocks.len(),
+        }];
         let mut roles: FxHashMap<&Container, Role> = FxHashMap::default();
         let mut homes = Vec::with_capacity(blocks.len());
         let mut open: Vec<usize> = Vec::new();
@@ -46,6 +52,7 @@ impl<'a> Outline<'a> {
                     sections.push(Section {
                         parent,
                         tag: &container.tag,
+                        names: &container.names,
                         role,
                         blocks: index..blocks.len(),
                     });

@@ -7,20 +7,26 @@ use rustc_hash::FxHashMap;
 use crate::page::Container;
 
 /// Where a container's names disagree, the later role wins.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
     Plain,
     /// A side box, which may be part of the article or stand beside it.
     Aside,
+    /// Presents another page, or else a product. Known by what it holds, not by a name.
+    Card,
     /// Declares itself the article or its text.
     Article,
+    /// Named like furniture, as themes also name speech balloons and framed paragraphs.
+    Inset,
     /// Furniture, but themes put the closing offer into the article's own footer.
     Footer,
     /// An advertisement. In the article it counts, since it is what the reader is sold.
     Offer,
     /// Furniture beside the article's text, but a side box among its paragraphs.
     Sidebar,
-    /// Menus, comments, other articles: never main text.
+    /// What readers wrote: furniture under an article, but the text of a board.
+    Comments,
+    /// Menus, notices, other articles: never main text.
     Furniture,
 }
 
@@ -31,9 +37,11 @@ const TAGS: [(Role, &str); 4] = [
     (Role::Furniture, "nav menu dialog figcaption address"),
 ];
 /// Words of a name, such as `side` in `l-side_inner`.
-const WORDS: [(Role, &str); 4] = [
+const WORDS: [(Role, &str); 6] = [
+    (Role::Inset, "meta"),
+    (Role::Comments, "commentlist comments disqus replies reply"),
     (Role::Footer, "foot footer"),
-    (Role::Aside, "aside complementary head header ranking side sub widget"),
+    (Role::Aside, "aside complementary head header side widget"),
     (
         Role::Offer,
         "ad ads advertisement affiliate banner campaign cta offer pr promo promotion recommend \
@@ -41,14 +49,26 @@ const WORDS: [(Role, &str); 4] = [
     ),
     (
         Role::Furniture,
-        "byline credit date gmenu gnav gnavi menu meta nav navi navigation reply sidemenu sns tags toc",
+        "byline credit date gmenu gnav gnavi menu nav navi navigation sidemenu sns tags toc",
     ),
 ];
-/// These mark furniture even at the start or the end of a word, as in `commentlist`.
-const FURNITURE_STEMS: &str = "\
-    author blogcard breadcrumb caption comment consent contentinfo cookie copyright dialog disqus \
-    footer kanren modal navbar navbox pager pagination pankuzu paywall popular popup profile \
-    references related respond share sharing social topicpath trackback yarpp";
+/// These count even at the start or the end of a word, as in `sharebuttons`.
+const STEMS: [(Role, &str); 3] = [
+    (
+        Role::Furniture,
+        "blogcard breadcrumb consent contentinfo cookie copyright dialog footer navbar navbox \
+         pager pagination pankuzu paywall popular popup references respond share sharing social \
+         topicpath trackback yarpp",
+    ),
+    (Role::Sidebar, "sidebar"),
+    (Role::Inset, "author caption comment kanren modal profile related"),
+];
+/// A word that says more beside one of some others, as in `comment-list`.
+const PAIRS: [(Role, &str, &[&str]); 3] = [
+    (Role::Comments, "comment", &["area", "form", "list", "section", "thread"]),
+    (Role::Furniture, "caption", &["figure", "image", "img", "photo", "wp"]),
+    (Role::Aside, "sub", &["area", "col", "column", "content", "contents"]),
+];
 /// An article is named by one of these alone, or with one of the next, as in `articleBody`.
 const ARTICLE_WORDS: [&str; 6] = ["article", "entry", "hentry", "post", "news", "story"];
 const TEXT_WORDS: [&str; 3] = ["body", "content", "text"];
@@ -56,14 +76,16 @@ const TEXT_WORDS: [&str; 3] = ["body", "content", "text"];
 const STATE_WORDS: [&str; 6] = ["has", "with", "no", "is", "tag", "category"];
 
 type Table = LazyLock<FxHashMap<&'static str, Role>>;
-static BY_TAG: Table = LazyLock::new(|| table(TAGS));
-static BY_WORD: Table = LazyLock::new(|| table(WORDS));
-static STEMS: LazyLock<Vec<&str>> = LazyLock::new(|| FURNITURE_STEMS.split(' ').collect());
+static BY_TAG: Table = LazyLock::new(|| table(&TAGS));
+static BY_WORD: Table = LazyLock::new(|| table(&WORDS));
+static BY_STEM: LazyLock<Vec<(&str, Role)>> = LazyLock::new(|| entries(&STEMS).collect());
 
-fn table(rows: [(Role, &'static str); 4]) -> FxHashMap<&'static str, Role> {
-    rows.into_iter()
-        .flat_map(|(role, words)| words.split(' ').map(move |word| (word, role)))
-        .collect()
+fn table(rows: &'static [(Role, &str)]) -> FxHashMap<&'static str, Role> {
+    entries(rows).collect()
+}
+
+fn entries(rows: &'static [(Role, &str)]) -> impl Iterator<Item = (&'static str, Role)> {
+    rows.iter().flat_map(|&(role, words)| words.split(' ').map(move |word| (word, role)))
 }
 
 impl Role {
@@ -74,6 +96,20 @@ impl Role {
         }
         let by_tag = BY_TAG.get(&**tag).copied().unwrap_or(Self::Plain);
         names.split_ascii_whitespace().map(Self::named).fold(by_tag, Self::max)
+    }
+
+    pub fn names_question(names: &str) -> bool {
+        spaced_words(names).split(' ').any(|word| matches!(word, "question" | "thread"))
+    }
+
+    pub fn names_one_comment(names: &str) -> bool {
+        let is_comment = |name| matches!(&*spaced_words(name), "comment" | "comment item");
+        names.split_ascii_whitespace().any(is_comment)
+    }
+
+    pub fn names_related(names: &str) -> bool {
+        let words = spaced_words(names);
+        words.contains("related") || words.contains("kanren")
     }
 
     fn named(name: &str) -> Self {
@@ -88,15 +124,17 @@ impl Role {
         }
         let is_article =
             has(&ARTICLE_WORDS) && (has(&TEXT_WORDS) || ARTICLE_WORDS[..4].contains(&name));
-        let by_word = words().filter_map(Self::of_word).max();
+        let by_pair = PAIRS.iter().filter(|(_, word, others)| has(&[word]) && has(others));
+        let by_word =
+            words().filter_map(Self::of_word).chain(by_pair.map(|&(role, ..)| role)).max();
+        let by_word = by_word.or((name == "sub").then_some(Self::Aside));
         by_word.unwrap_or(if is_article { Self::Article } else { Self::Plain })
     }
 
     fn of_word(word: &str) -> Option<Self> {
         let singular = word.strip_suffix('s').unwrap_or(word);
-        let has = |stem: &&str| word.starts_with(stem) || singular.ends_with(stem);
-        let by_stem = || STEMS.iter().any(has).then_some(Self::Furniture);
-        BY_WORD.get(word).copied().or_else(by_stem).or(has(&"sidebar").then_some(Self::Sidebar))
+        let has = |(stem, _): &&(&str, Self)| word.starts_with(stem) || singular.ends_with(stem);
+        BY_WORD.get(word).copied().or_else(|| BY_STEM.iter().find(has).map(|&(_, role)| role))
     }
 }
 

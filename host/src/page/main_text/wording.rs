@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::page::prose::has_sentence;
 
@@ -19,13 +19,36 @@ const MENU_LABELS: &str = "\
     目次 広告 pr スポンサーリンク スポンサードリンク advertisement シェア シェアする ツイート \
     tweet";
 
-type Words = LazyLock<FxHashSet<&'static str>>;
-static LABELS: Words = LazyLock::new(|| MENU_LABELS.split(' ').collect());
-static HEADINGS: Words = LazyLock::new(|| APPENDIX_HEADINGS.split(' ').collect());
+/// A paywall's notice has one of each.
+const MEMBERSHIP: &str = "会員 有料記事 有料プラン 有料版 購読 ログイン";
+const READING_ON: &str = "\
+    この記事は 続きを読 続きをお読 続きをご覧 続きは 読むには 全文を お読みいただけ お読みになれ \
+    記事が読み放題 記事読み放題 記事をご覧 記事を読め 記事が読め 限定記事です 限定の記事です \
+    有料記事です";
 
-/// A menu, a trail of breadcrumbs or a copyright line.
+static LABELS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| MENU_LABELS.split(' ').collect());
+static HEADINGS: LazyLock<FxHashMap<&str, Heading>> = LazyLock::new(|| {
+    let rows = APPENDIX_HEADINGS.iter();
+    rows.flat_map(|&(heading, words)| words.split(' ').map(move |word| (word, heading))).collect()
+});
+
+/// A menu, a trail of breadcrumbs, a copyright line or a paywall's notice.
 pub fn is_furniture(text: &str) -> bool {
-    text.len() <= MAX_NOTICE_BYTES && (is_menu(text) || is_copyright(text))
+    is_paywall(text) || (text.len() <= MAX_NOTICE_BYTES && (is_menu(text) || is_copyright(text)))
+}
+
+/// Whether `text` tells the reader that the rest of the article is for members.
+pub fn is_paywall(text: &str) -> bool {
+    let has = |words: &str| words.split(' ').any(|word| text.contains(word));
+    let counts_the_rest = || {
+        let rests =
+            text.split("残り").skip(1).map(|rest| rest.trim_start_matches([' ', ':', '：']));
+        rests.filter(|rest| rest.starts_with(char::is_numeric)).any(|rest| {
+            let unit = rest.trim_start_matches(|c: char| c.is_numeric() || ", ".contains(c));
+            unit.starts_with("文字") && !text.contains('、')
+        })
+    };
+    text.len() <= MAX_NOTICE_BYTES && (has(MEMBERSHIP) && has(READING_ON) || counts_the_rest())
 }
 
 fn is_menu(text: &str) -> bool {
@@ -56,27 +79,45 @@ fn is_copyright(text: &str) -> bool {
             && (text.contains("転載") || text.contains("複製")))
 }
 
-/// Headings of what follows an article.
-const APPENDIX_HEADINGS: &str = "\
-    コメント コメント一覧 件のコメント この記事へのコメント 最近のコメント コメントを残す \
-    コメントを書く コメントする comments トラックバック この記事へのトラックバック 関連記事 \
-    関連する記事 関連ニュース 関連リンク おすすめ記事 おすすめの記事 人気記事 人気の記事 \
-    人気記事ランキング アクセスランキング 新着記事 最新記事 最近の記事 最近の投稿 \
-    あわせて読みたい 合わせて読みたい こちらもおすすめ この記事を書いた人 \
-    コメント欄 みんなのコメント 読者のコメント この記事に対するコメント よく読まれている記事 \
-    こんな記事も読まれています この記事も読まれています こちらの記事もおすすめ 注目記事 注目の記事";
+/// What a heading of the page's furniture stands over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    Comments,
+    /// The site's newest articles, which on its front page are the text.
+    Latest,
+    Related,
+    Author,
+}
 
-/// Whether `text` heads comments or other articles, with or without a count and ornaments.
-pub fn heads_appendix(text: &str) -> bool {
+const APPENDIX_HEADINGS: [(Heading, &str); 4] = [
+    (
+        Heading::Comments,
+        "コメント コメント一覧 件のコメント この記事へのコメント コメントを残す コメントを書く \
+         コメントする comments トラックバック この記事へのトラックバック コメント欄 \
+         みんなのコメント 読者のコメント この記事に対するコメント",
+    ),
+    (Heading::Latest, "新着記事 最新記事 最近の記事 最近の投稿"),
+    (
+        Heading::Related,
+        "最近のコメント 関連記事 関連する記事 関連ニュース 関連リンク おすすめ記事 おすすめの記事 \
+         人気記事 人気の記事 人気記事ランキング アクセスランキング あわせて読みたい \
+         合わせて読みたい こちらもおすすめ よく読まれている記事 こんな記事も読まれています \
+         この記事も読まれています こちらの記事もおすすめ 注目記事 注目の記事",
+    ),
+    (Heading::Author, "この記事を書いた人"),
+];
+
+/// The heading that `text` is, with or without a count and ornaments.
+pub fn appendix_heading(text: &str) -> Option<Heading> {
     let words = text.trim_matches(|c: char| !c.is_alphabetic());
-    HEADINGS.contains(&*words.to_ascii_lowercase())
+    HEADINGS.get(&*words.to_ascii_lowercase()).copied()
 }
 
 /// Whether `text` starts as a pointer to another page does: 関連記事：…, Source: …
 pub fn points_elsewhere(text: &str) -> bool {
     let words = text.trim_start_matches(|c: char| !c.is_alphabetic());
     let pointers = ["関連", "参考", "出典", "引用", "画像", "Image", "Photo", "Source"];
-    pointers.iter().chain(HEADINGS.iter()).any(|pointer| words.starts_with(pointer))
+    pointers.iter().chain(HEADINGS.keys()).any(|pointer| words.starts_with(pointer))
 }
 
 /// Whether `text` is the cut-off opening of another page.

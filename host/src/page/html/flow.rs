@@ -1,0 +1,94 @@
+//! How an element takes part in the page's text.
+
+use ego_tree::NodeRef;
+use scraper::{Node, node::Element};
+
+use super::rules::RULES;
+
+/// The attributes that are read, besides those that name a container.
+pub const STATE_ATTRIBUTES: [&str; 6] =
+    ["href", "hidden", "style", "contenteditable", "open", "shadowrootmode"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flow {
+    Unread,
+    /// Leaves the block around it whole.
+    Inline,
+    Container,
+}
+
+impl Flow {
+    pub fn of(node: NodeRef<Node>, element: &Element) -> Self {
+        match element.name() {
+            "template" if attribute(element, "shadowrootmode").is_some() => Self::Inline,
+            _ if is_unread(element) => Self::Unread,
+            tag if RULES.inline.contains(tag) => Self::Inline,
+            tag if (tag == "button" || tag.contains('-')) && is_in_running_text(node) => {
+                Self::Inline
+            }
+            "button" => Self::Unread,
+            "div" if is_styled_inline(element) => Self::Inline,
+            tag if (tag == "div" || tag.contains('-')) && is_one_of_split_letters(node) => {
+                Self::Inline
+            }
+            _ => Self::Container,
+        }
+    }
+}
+
+/// `Element::attr` interns the name at each call, which is slower than looking.
+pub fn attribute<'a>(element: &'a Element, wanted: &str) -> Option<&'a str> {
+    element.attrs().find_map(|(name, value)| (name == wanted).then_some(value))
+}
+
+fn is_unread(element: &Element) -> bool {
+    let is_hidden = || {
+        attribute(element, "hidden").is_some_and(|value| value != "until-found")
+            || attribute(element, "contenteditable").is_some_and(|value| value != "false")
+            || style(element, "display").is_some_and(|value| value == "none")
+            || style(element, "visibility").is_some_and(|value| value == "hidden")
+    };
+    RULES.unread.contains(element.name())
+        || (element.name() == "dialog" && attribute(element, "open").is_none())
+        // A page that hides all of itself does so until its scripts have run.
+        || (!matches!(element.name(), "html" | "body") && is_hidden())
+}
+
+fn is_styled_inline(element: &Element) -> bool {
+    style(element, "display").is_some_and(|value| value.starts_with("inline"))
+}
+
+/// In lower case, from the element's own `style`.
+fn style(element: &Element, property: &str) -> Option<String> {
+    attribute(element, "style")?.rsplit(';').find_map(|declaration| {
+        let mut words = declaration.split([':', '!']).map(str::trim);
+        words.next().filter(|name| name.eq_ignore_ascii_case(property))?;
+        words.next().map(str::to_ascii_lowercase)
+    })
+}
+
+fn is_in_running_text(node: NodeRef<Node>) -> bool {
+    neighbours(node).chain(node.parent()).any(|other| match other.value() {
+        Node::Element(element) => RULES.inline.contains(element.name()) && other.has_children(),
+        other => other.is_text(),
+    })
+}
+
+/// Animations give each letter an element of its own.
+fn is_one_of_split_letters(node: NodeRef<Node>) -> bool {
+    let holds_one_letter = |node: NodeRef<Node>| {
+        let only_child = node.first_child().filter(|child| !child.has_siblings());
+        let text = only_child.and_then(|child| child.value().as_text());
+        text.is_some_and(|text| text.trim().chars().nth(1).is_none())
+    };
+    holds_one_letter(node) && neighbours(node).any(holds_one_letter)
+}
+
+/// The nearest element or written text on each side.
+fn neighbours(node: NodeRef<'_, Node>) -> impl Iterator<Item = NodeRef<'_, Node>> {
+    let is_content = |other: &NodeRef<Node>| match other.value() {
+        Node::Text(text) => !text.trim().is_empty(),
+        other => other.is_element(),
+    };
+    node.prev_siblings().find(is_content).into_iter().chain(node.next_siblings().find(is_content))
+}
