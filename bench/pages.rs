@@ -59,7 +59,8 @@ pub fn cut_from(corpus: &[PathBuf]) -> Result<Vec<Page>> {
         reader.read(&texts[0], |compound| {
             let name = compound.name(0..1);
             let is_new = || pages.iter().all(|page| page.query != name);
-            if query.is_none() && compound.kind(0) == Kind::Common && is_new() {
+            if query.is_none() && matches!(compound.kind(0), Kind::Common | Kind::Name) && is_new()
+            {
                 query = Some(name.to_owned());
             }
         })?;

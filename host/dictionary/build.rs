@@ -15,8 +15,10 @@ use lzma_rust2::XzReader;
 
 /// Lines of a word and a context id. `host/examples/rare_readings.rs` finds them.
 const RARE_READINGS: &str = include_str!("rare_readings.csv");
-/// A word, two context ids, a cost, and the three fields that say what kind of noun it is.
+/// A word, two context ids, a cost, and the three fields that say what kind of word it is.
 const KEPT_FIELDS: usize = 7;
+/// The dictionary form, which is kept after those for verbs and adjectives.
+const LEMMA: usize = 10;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=ipadic.tar.xz");
@@ -60,7 +62,10 @@ fn useful_entries(lexicon: &str) -> Result<Vec<Vec<&str>>> {
     let rare: HashSet<_> = RARE_READINGS.lines().filter_map(|line| line.split_once(',')).collect();
     let mut cheapest = HashMap::new();
     for (index, line) in lexicon.lines().enumerate() {
-        let entry: Vec<_> = line.split(',').take(KEPT_FIELDS).collect();
+        let mut entry: Vec<_> = line.split(',').collect();
+        let lemma = matches!(entry[4], "動詞" | "形容詞").then_some(entry[LEMMA]);
+        entry.truncate(KEPT_FIELDS);
+        entry.extend(lemma);
         let (reading, cost) = ((entry[0], entry[1]), entry[3].parse::<i32>()?);
         if !rare.contains(&reading)
             && cheapest.get(&reading).is_none_or(|(_, least, _)| cost < *least)

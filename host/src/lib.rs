@@ -11,3 +11,4 @@ pub mod page;
 pub mod relatedness;
 pub mod store;
 pub mod text;
+pub mod vectors;

@@ -6,9 +6,11 @@ use anyhow::{Context, ensure};
 use cargo_metadata::Package;
 use walkdir::WalkDir;
 
-const DATA: [(&str, &str); 2] = [
+const DATA: [(&str, &str); 4] = [
     ("IPADIC, the dictionary", "host/dictionary/NOTICE"),
     ("Japanese WordNet and WordNet, from which the starter is derived", "host/starter/NOTICE"),
+    ("chiVe and SudachiDict, from which the word vectors are derived", "host/vectors/NOTICE"),
+    ("The labelled pages, from which the model is fitted", "host/model/NOTICE"),
 ];
 const FILE_NAMES: [&str; 6] = ["license", "licence", "unlicense", "copying", "copyright", "notice"];
 const STANDARD_LIBRARY: &str = "Copyright The Rust Project Contributors. \

@@ -31,6 +31,21 @@ export type ErrorCode = "bad_request" | "too_large" | "store_damaged" | "store_t
 export type Failure = { code: ErrorCode, message: string, };
 
 /**
+ * One thing that cost the page points.
+ */
+export type Finding = { kind: FindingKind, 
+/**
+ * A report's findings add up to 100 less its score.
+ */
+points: number, 
+/**
+ * The sentence that shows it best, or part of a very long one.
+ */
+sentence: Place, };
+
+export type FindingKind = "off_topic" | "digression" | "selling" | "shop" | "filler" | "claim";
+
+/**
  * Where a block stands in the markup. Each container is sent once, with its first block.
  */
 export type Hints = { 
@@ -125,7 +140,7 @@ export type Reply = { "type": "hello", version: string, protocol: number,
 store: StoreStatus | null, store_error: Failure | null, } | { "type": "relations" } & Relations | { "type": "report" } & Report | { "type": "error" } & Failure;
 
 /**
- * How well a page fits a query, and why.
+ * What stood out on a page, given the query that led to it.
  */
 export type Report = { 
 /**
@@ -133,19 +148,23 @@ export type Report = {
  */
 score: number | null, band: Band | null, reason: Reason | null, method: Method, topic: Topic, 
 /**
+ * What cost the points, the costliest first. Empty in the high band.
+ */
+findings: Array<Finding>, 
+/**
  * Where the `weak` terms stand, in reading order.
  */
-underlines: Array<Place>, 
+underlines: Array<Underline>, 
 /**
  * The page's terms that belong to the topic, strongest first.
  */
 supporting: Array<PageTerm>, 
 /**
- * The underlined terms, weakest first.
+ * The underlined words and phrases, the most telling first.
  */
 weak: Array<PageTerm>, 
 /**
- * Terms that the store knows too little to judge.
+ * Terms that are too little known to judge.
  */
 unchecked: Array<Place>, 
 /**
@@ -153,7 +172,7 @@ unchecked: Array<Place>,
  */
 missing: Array<string>, 
 /**
- * The index of the block that fits the topic least.
+ * The index of the block that speaks most against the page.
  */
 weakest_block: number | null, 
 /**
@@ -198,19 +217,19 @@ program: string, };
  */
 export type Topic = { 
 /**
- * The query's nouns that stood for the topic, the main one first.
+ * The query's words that stood for the topic, its subject first.
  */
 terms: Array<string>, 
 /**
- * The query's nouns that the store knows too little to use.
+ * The query's words that nothing is known of. One may be the subject all the same.
  */
 unknown: Array<string>, 
 /**
- * The query's nouns that rarely go together with `terms`. They earn the page nothing.
+ * Always empty.
  */
 rarely_together: Array<string>, 
 /**
- * The leading `terms` that share enough documents to be counted together.
+ * The `terms` that `together` and `ratio` refer to.
  */
 counted: Array<string>, 
 /**
@@ -221,3 +240,7 @@ documents: number,
  * The topic is so common that `together` and `ratio` are estimated from a sample.
  */
 sampled: boolean, };
+
+export type Underline = { kind: UnderlineKind, block: number, start: number, end: number, term: string, };
+
+export type UnderlineKind = "off_topic" | "selling" | "claim";

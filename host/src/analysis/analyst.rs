@@ -1,56 +1,59 @@
 //! Answers questions from one store, and remembers the last few queries.
 
-use std::{num::NonZeroUsize, rc::Rc};
+use std::{num::NonZeroUsize, rc::Rc, sync::Arc};
 
 use lru::LruCache;
 
 use super::{
-    Evidence, Reason, Relation, Relations, Report, Result,
+    Evidence, Model, Reason, Relation, Relations, Report, Result,
     limits::{self, MAX_NOUN_CHARS, MAX_NOUNS_ASKED, MAX_QUERY_CHARS},
-    query::nouns::{QueryNouns, noun_named},
+    query::{
+        self, Keyword,
+        nouns::{QueryNouns, noun_named},
+    },
     report::explanation::Explanation,
-    score::abstention,
-    score::formula::{Measurement, Signals},
-    score::paper,
-    score::thresholds::{COMPANY_SAMPLE, TOPIC_DOCUMENTS},
-    terms::reading::read_page,
-    topic::key_terms::{KeyTerm, closest_terms, key_terms},
-    topic::scale::Scale,
-    topic::subject::Subject,
+    score::{Measurement, paper::PageNouns},
+    terms::{Lexicon, Prose, Text, Vocabulary},
+    topic::{ExactSubject, Profile, Subject},
 };
 use crate::{
     page::Block,
     relatedness::{Counts, Method, in_decades},
-    store::{NounId, Store},
+    store::Store,
     text::{Analyser, NounReader},
+    vectors::{Direction, Word},
 };
 
 const REMEMBERED_QUERIES: NonZeroUsize = NonZeroUsize::new(8).unwrap();
-/// How many terms `relate` lists when it is given none.
+/// How many terms `relate` lists by one of the paper's measures when it is given none.
 const CLOSEST_TERMS: usize = 20;
-/// How many of a topic's key terms a page is expected to mention.
-const EXPECTED_TERMS: usize = 8;
 
 pub struct Analyst {
-    store: Store,
-    scale: Scale,
+    lexicon: Lexicon,
     reader: NounReader,
-    /// By query, and whether the method is the default one.
-    subjects: LruCache<(String, bool), Rc<Subject>>,
+    model: Arc<Model>,
+    /// By query, and the sense that each of its words was taken in.
+    subjects: LruCache<(String, Vec<Option<Word>>), Rc<Subject>>,
+    exact_subjects: LruCache<String, Rc<ExactSubject>>,
 }
 
 impl Analyst {
     pub fn new(store: Store) -> Result<Self> {
+        Self::with_model(store, Model::embedded())
+    }
+
+    pub fn with_model(store: Store, model: Arc<Model>) -> Result<Self> {
         Ok(Self {
             reader: Analyser::new(&store.words()?)?.reader(),
-            scale: Scale::of(&store)?,
+            lexicon: Lexicon::new(store),
+            model,
             subjects: LruCache::new(REMEMBERED_QUERIES),
-            store,
+            exact_subjects: LruCache::new(REMEMBERED_QUERIES),
         })
     }
 
     pub fn store(&self) -> &Store {
-        &self.store
+        &self.lexicon.store
     }
 
     /// `followed` says that the page is not a search result, but was reached by links from one.
@@ -61,41 +64,42 @@ impl Analyst {
         method: Method,
         followed: bool,
     ) -> Result<Report> {
-        let subject = self.subject(query, method)?;
-        let wording = read_page(blocks, &subject, &mut self.reader, &self.store)?;
-        let Self { store, scale, .. } = self;
+        let prose = &Prose::of(blocks);
         let report = Report {
-            reason: abstention::reason(blocks, &wording, &subject, followed),
             method,
-            topic: subject.topic.clone(),
-            main_blocks: wording.main_blocks.clone(),
-            truncated: wording.truncated,
-            starter_only: store.header().is_starter_only(),
+            main_blocks: prose.main_blocks.clone(),
+            truncated: prose.truncated,
+            starter_only: self.store().header().is_starter_only(),
             ..Report::default()
         };
-        let verdict = match method {
-            _ if report.reason.is_some() => return Ok(report),
-            Method::Default => Some(Measurement::take(&wording, &subject, store, scale)?.judge()?),
-            _ => paper::judge(&wording, &subject, method, store),
+        let finish = |verdict, topic, counts, store| match verdict {
+            Ok(verdict) => {
+                Explanation { prose, counts, store }.fill(verdict, Report { topic, ..report })
+            }
+            Err(reason) => Report { reason: Some(reason), topic, ..report },
         };
-        let Some(verdict) = verdict else {
-            return Ok(Report { reason: Some(Reason::TooLittleEvidence), ..report });
-        };
-        let expected = subject.key_terms.iter().take(EXPECTED_TERMS).map(|term| &term.name);
-        let missing = expected.filter(|name| !wording.mentions(name)).cloned().collect();
-        let explanation =
-            Explanation { blocks, wording: &wording, subject: &subject, verdict: &verdict, store };
-        Ok(explanation.fill(Report { missing, ..report }))
+        if method == Method::Default {
+            let (subject, page) = self.read(query, prose)?;
+            let reason = page.abstention(prose, &subject, followed);
+            let verdict = reason.map_or_else(|| Ok(page.judge(&subject, &self.model)), Err);
+            Ok(finish(verdict, subject.topic.clone(), subject.counts(), self.store()))
+        } else {
+            let subject = self.exact_subject(query)?;
+            let store = &self.lexicon.store;
+            let page = PageNouns::read(prose, &subject, &mut self.reader, store)?;
+            let verdict = match page.abstention(prose, &subject, followed) {
+                Some(reason) => Err(reason),
+                None => page.judge(&subject, method, store).ok_or(Reason::TooLittleEvidence),
+            };
+            Ok(finish(verdict, subject.topic.clone(), &subject.counts, store))
+        }
     }
 
     /// What the default method measures on a page, or `None` where it abstains.
-    pub fn signals(&mut self, query: &str, blocks: &[Block]) -> Result<Option<Signals>> {
-        let subject = self.subject(query, Method::Default)?;
-        let wording = read_page(blocks, &subject, &mut self.reader, &self.store)?;
-        if abstention::reason(blocks, &wording, &subject, false).is_some() {
-            return Ok(None);
-        }
-        Ok(Some(Measurement::take(&wording, &subject, &self.store, &self.scale)?.signals()))
+    pub fn measure(&mut self, query: &str, blocks: &[Block]) -> Result<Option<Measurement>> {
+        let prose = &Prose::of(blocks);
+        let (subject, page) = self.read(query, prose)?;
+        Ok(page.abstention(prose, &subject, false).is_none().then_some(page))
     }
 
     /// How related each of `nouns` is to `query`. With none, the nouns that are closest to it.
@@ -103,63 +107,108 @@ impl Analyst {
         limits::check("nouns", nouns.len(), MAX_NOUNS_ASKED)?;
         let longest = nouns.iter().map(|noun| noun.chars().count()).max().unwrap_or(0);
         limits::check("characters in a noun", longest, MAX_NOUN_CHARS)?;
-        let subject = self.subject(query, method)?;
+        match method {
+            Method::Default => self.relate_by_default(query, nouns),
+            _ => self.relate_exactly(query, nouns, method),
+        }
+    }
+
+    /// Every noun that shares a document with `query`, commonest first: the paper's figure 2.
+    pub fn neighbours(&mut self, query: &str) -> Result<Vec<Counts>> {
+        let subject = self.exact_subject(query)?;
+        Ok(subject.counts.neighbours(self.store()).map(|(_, counts)| counts).collect())
+    }
+
+    fn relate_by_default(&mut self, query: &str, nouns: &[String]) -> Result<Relations> {
+        let keywords = self.keywords(query)?;
+        let subject = self.subject(query, keywords, None)?;
+        let key_terms = subject.key_terms.iter().map(|term| term.text).filter(|_| nouns.is_empty());
+        let Self { lexicon, reader, .. } = self;
         let mut terms = Vec::new();
-        for term in nouns {
-            let noun = noun_named(term, &mut self.reader, &self.store)?;
-            let evidence = noun.map(|noun| self.evidence(&subject, noun, method)).transpose()?;
-            terms.push(Relation { term: term.clone(), evidence: evidence.unwrap_or_default() });
+        for term in nouns.iter().map(String::as_str).chain(key_terms) {
+            let mut evidence = Evidence::default();
+            if let Some(keyword) = Keyword::named(term, subject.direction(), reader)? {
+                let other = Profile::of(keyword, lexicon)?;
+                if let Some(noun) = lexicon.noun(other.keyword.word(), &other.keyword.name)? {
+                    evidence = subject.counts().evidence(noun, &lexicon.store);
+                }
+                evidence.relatedness = subject.closeness(&other, &lexicon.store)?.map(in_decades);
+            }
+            terms.push(Relation { term: term.into(), evidence });
         }
         if nouns.is_empty() {
-            let closest = match method {
-                Method::Default => subject.key_terms.clone(),
-                _ => closest_terms(&subject.counts, method, CLOSEST_TERMS, &self.store)?,
-            };
-            for KeyTerm { noun, name: term } in closest {
-                terms.push(Relation { term, evidence: self.evidence(&subject, noun, method)? });
-            }
             let rank = |term: &Relation| term.evidence.relatedness.unwrap_or(f64::MIN);
             terms.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
         }
         Ok(Relations { topic: subject.topic.clone(), terms })
     }
 
-    /// Every noun that shares a document with `query`, commonest first: the paper's figure 2.
-    pub fn neighbours(&mut self, query: &str) -> Result<Vec<Counts>> {
-        let subject = self.subject(query, Method::Ratio)?;
-        Ok(subject.counts.neighbours(&self.store).map(|(_, counts)| counts).collect())
-    }
-
-    fn evidence(&self, subject: &Subject, noun: NounId, method: Method) -> Result<Evidence> {
-        let Self { store, scale, .. } = self;
-        let relatedness = match method {
-            Method::Default if subject.nouns.is_empty() || subject.nouns.contains(&noun) => None,
-            Method::Default if store.document_count(noun) < TOPIC_DOCUMENTS => None,
-            Method::Default => {
-                Some(in_decades(subject.closeness(noun, COMPANY_SAMPLE, store, scale)?))
-            }
-            _ => subject.counts.relatedness(noun, method, store),
+    fn relate_exactly(
+        &mut self,
+        query: &str,
+        nouns: &[String],
+        method: Method,
+    ) -> Result<Relations> {
+        let subject = self.exact_subject(query)?;
+        let (store, counts) = (&self.lexicon.store, &subject.counts);
+        let evidence = |noun| Evidence {
+            relatedness: counts.relatedness(noun, method, store),
+            ..counts.evidence(noun, store)
         };
-        Ok(Evidence { relatedness, ..subject.counts.evidence(noun, store) })
+        let mut terms = Vec::new();
+        for term in nouns {
+            let noun = noun_named(term, &mut self.reader, store)?;
+            terms.push(Relation {
+                term: term.clone(),
+                evidence: noun.map(evidence).unwrap_or_default(),
+            });
+        }
+        if nouns.is_empty() {
+            for noun in subject.closest(method, CLOSEST_TERMS, store) {
+                terms.push(Relation { term: store.noun_name(noun)?, evidence: evidence(noun) });
+            }
+        }
+        Ok(Relations { topic: subject.topic.clone(), terms })
     }
 
-    fn subject(&mut self, query: &str, method: Method) -> Result<Rc<Subject>> {
-        limits::check("characters in the query", query.chars().count(), MAX_QUERY_CHARS)?;
-        let Self { store, scale, reader, subjects } = self;
-        let is_default = method == Method::Default;
-        let subject = subjects.try_get_or_insert((query.into(), is_default), || -> Result<_> {
-            Ok(Rc::new(if is_default {
-                let mut subject = Subject::profiled(
-                    QueryNouns::read(query, reader, store, TOPIC_DOCUMENTS)?,
-                    store,
-                    scale,
-                )?;
-                subject.key_terms = key_terms(&subject.profiles, CLOSEST_TERMS, store, scale)?;
-                subject
-            } else {
-                Subject::exact(QueryNouns::read(query, reader, store, 1)?, store)?
-            }))
-        })?;
-        Ok(subject.clone())
+    fn read(&mut self, query: &str, prose: &Prose) -> Result<(Rc<Subject>, Measurement)> {
+        let keywords = self.keywords(query)?;
+        let named = keywords.first().map(|(subject, _)| subject.surface.as_str());
+        let text = Text::read(prose, named, &self.model.asides, &mut self.reader)?;
+        let vocabulary = Vocabulary::of(&text, &self.lexicon)?;
+        let subject = self.subject(query, keywords, vocabulary.centre)?;
+        let page = Measurement::take(text, vocabulary, &subject, self.store());
+        Ok((subject, page))
     }
+
+    fn keywords(&mut self, query: &str) -> Result<Vec<(Keyword, f32)>> {
+        check_query(query)?;
+        query::read(query, &mut self.reader, &self.model.subject)
+    }
+
+    /// `page` is what the page is about, if there is one.
+    fn subject(
+        &mut self,
+        query: &str,
+        mut keywords: Vec<(Keyword, f32)>,
+        page: Option<Direction>,
+    ) -> Result<Rc<Subject>> {
+        query::settle_senses(&mut keywords, page);
+        let key = (query.into(), keywords.iter().map(|(keyword, _)| keyword.word()).collect());
+        Ok(self
+            .subjects
+            .try_get_or_insert(key, || Subject::of(keywords, &self.lexicon).map(Rc::new))?
+            .clone())
+    }
+
+    fn exact_subject(&mut self, query: &str) -> Result<Rc<ExactSubject>> {
+        check_query(query)?;
+        let Self { lexicon: Lexicon { store, .. }, reader, exact_subjects, .. } = self;
+        let find = || ExactSubject::of(QueryNouns::read(query, reader, store)?, store).map(Rc::new);
+        Ok(exact_subjects.try_get_or_insert(query.into(), find)?.clone())
+    }
+}
+
+fn check_query(query: &str) -> Result<()> {
+    limits::check("characters in the query", query.chars().count(), MAX_QUERY_CHARS)
 }

@@ -6,10 +6,9 @@ pub const MAX_QUERY_CHARS: usize = 1_000;
 pub const MAX_NOUNS_ASKED: usize = 5_000;
 pub const MAX_NOUN_CHARS: usize = 1_000;
 
-/// A page is scored up to the first of these three that it reaches.
+/// A page is scored up to the first of these two that it reaches.
 pub const SCORED_BLOCKS: usize = 100_000;
 pub const SCORED_CHARS: usize = 100_000;
-pub const SCORED_TERMS: usize = 4_000;
 
 /// Refuses `count` of something past its limit.
 pub fn check(what: &'static str, count: usize, limit: usize) -> Result<()> {

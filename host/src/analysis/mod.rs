@@ -1,15 +1,21 @@
 //! A query and a page's blocks to a [`Report`]. `docs/method.md` explains the method.
+//!
+//! A request passes through [`query`], [`terms`], [`topic`], [`persuasion`], [`score`] and `report`.
+//! What is public of those is what `fitting/` needs to make the [`Model`].
 
 mod analyst;
 pub mod limits;
-mod query;
+pub mod model;
+pub mod persuasion;
+pub mod query;
 mod report;
-mod score;
-mod terms;
-mod topic;
+pub mod score;
+pub mod terms;
+pub mod topic;
 
 pub use analyst::Analyst;
-pub use query::operators::search_words;
+pub use model::Model;
+pub use query::search_words;
 pub use report::types::*;
 
 use crate::store::StoreError;

@@ -45,7 +45,9 @@ pub fn run(args: Args) -> Result<()> {
     if args.json {
         return render::print_json(&Reply::Relations(relations));
     }
-    Ok(terminal::print(describe(&relations, analyst.store().header().is_starter_only()))?)
+    let is_starter_only = analyst.store().header().is_starter_only();
+    let advice = phrases::fetch_advice(is_starter_only, args.method, &relations.topic);
+    Ok(terminal::print(describe(&relations, advice))?)
 }
 
 fn plot(analyst: &mut Analyst, query: &str, terms: &[Relation]) -> Result<String> {
@@ -62,7 +64,7 @@ fn plot(analyst: &mut Analyst, query: &str, terms: &[Relation]) -> Result<String
     })))
 }
 
-fn describe(Relations { topic, terms }: &Relations, is_starter_only: bool) -> Vec<String> {
+fn describe(Relations { topic, terms }: &Relations, advice: Option<String>) -> Vec<String> {
     let mut lines = terminal::paragraphs(phrases::topic(topic));
     let mut notes = Vec::new();
     if terms.is_empty() {
@@ -75,8 +77,6 @@ fn describe(Relations { topic, terms }: &Relations, is_starter_only: bool) -> Ve
         notes.push("Higher is closer. A ratio of 1 is what the noun's frequency predicts; - is too little evidence.");
     }
     lines.push(String::new());
-    lines.extend(terminal::paragraphs(
-        notes.into_iter().chain(phrases::starter_note(is_starter_only)),
-    ));
+    lines.extend(terminal::paragraphs(notes.into_iter().chain(advice.as_deref())));
     lines
 }

@@ -75,8 +75,7 @@ pub fn run(args: Args) -> Result<()> {
             .file_name()
             .filter(|_| args.page.is_file())
             .map_or(name, |file| file.to_string_lossy());
-        let column =
-            html::Column { title: &title, page: &page, translations: &[], glossary: &|_| None };
+        let column = html::Column { title: &title, page: &page, translations: &[] };
         args.overwrite.save_markup(out, html::document(&args.query, &[column]))?;
     }
     if !args.json {

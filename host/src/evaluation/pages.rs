@@ -1,61 +1,45 @@
-//! How well scores and underlines tell genuine pages from pages of other kinds.
+//! How well scores and underlines tell sound pages from the others.
 
-use anyhow::{Context, Result, ensure};
+use std::{collections::BTreeSet, sync::Arc};
+
+use anyhow::{Context, Result};
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
+    Label, LabelledPage,
     parallel::analyse_each,
     statistics::{auc, mean, share},
 };
 use crate::{
-    analysis::{Analyst, Band},
-    page::Block,
+    analysis::{Analyst, Band, FindingKind, Model, Report},
     relatedness::Method,
     store::Store,
 };
 
-/// The kind that every other is compared with.
-const GENUINE: &str = "genuine";
 /// What a page without a score counts as.
 const ABSTAINED: u8 = 50;
+/// A score has moved if it differs by more than this.
+const STEADY_POINTS: f64 = 10.0;
 
-#[derive(Deserialize)]
-pub struct LabelledPage {
-    query: String,
-    kind: String,
-    blocks: Vec<String>,
-    /// The indexes of the blocks that do not belong to the query.
-    foreign_blocks: Option<Vec<usize>>,
-}
+type Figures = IndexMap<String, Option<f64>>;
 
 #[derive(Serialize)]
 pub struct PageFigures {
     pub method: Method,
-    /// How many pages there are of each kind.
+    /// How many pages there are of each label, or else of each kind.
     pub kinds: IndexMap<String, usize>,
+    /// For each of those, how many pages had each finding as their costliest.
+    pub findings: IndexMap<String, IndexMap<FindingKind, usize>>,
     #[serde(flatten)]
-    pub figures: IndexMap<String, Option<f64>>,
+    pub figures: Figures,
 }
 
-struct Outcome {
-    score: Option<u8>,
-    band: Option<Band>,
-    underlines: usize,
-    /// How many of the underlines are in foreign blocks, on a page that names some.
-    hits: Option<usize>,
-}
-
-pub fn parse_pages(json_lines: &str) -> Result<Vec<LabelledPage>> {
-    let pages = serde_json::Deserializer::from_str(json_lines).into_iter();
-    let pages: Vec<LabelledPage> = pages
-        .collect::<Result<_, _>>()
-        .context(r#"each line must be like {"query":"地震","kind":"genuine","blocks":["…"]}"#)?;
-    ensure!(
-        pages.iter().any(|page| page.kind == GENUINE),
-        "no page has the kind {GENUINE:?}; add some, since the others are compared with them"
-    );
-    Ok(pages)
+pub struct Outcome<'a> {
+    pub page: &'a LabelledPage,
+    pub report: Report,
+    under_wrong_query: Option<f64>,
+    under_reversed_query: Option<f64>,
 }
 
 pub fn evaluate_pages(
@@ -63,53 +47,143 @@ pub fn evaluate_pages(
     pages: &[LabelledPage],
     method: Method,
 ) -> Result<PageFigures> {
-    let mut by_kind: IndexMap<&str, Vec<Outcome>> = IndexMap::from([(GENUINE, Vec::new())]);
-    let outcomes = analyse_each(store, pages, |analyst, page| {
-        score(analyst, page, method)
-            .with_context(|| format!("cannot score a page on {}", page.query))
-    })?;
-    for (page, outcome) in pages.iter().zip(outcomes) {
-        by_kind.entry(&page.kind).or_default().push(outcome);
-    }
-    let scores = |outcomes: &[Outcome]| -> Vec<f64> {
-        outcomes.iter().map(|outcome| outcome.score.unwrap_or(ABSTAINED).into()).collect()
-    };
-    let genuine = &by_kind[GENUINE];
-    let marked = || by_kind.values().flatten().filter(|outcome| outcome.hits.is_some());
-    let hits: usize = marked().filter_map(|outcome| outcome.hits).sum();
-    let underlines: usize = marked().map(|outcome| outcome.underlines).sum();
-
-    let mut figures = IndexMap::new();
-    let mut add = |name: &str, value| figures.insert(name.to_owned(), value);
-    add("pages_answered", share(genuine.iter().map(|outcome| outcome.score.is_some())));
-    for (kind, outcomes) in by_kind.iter().skip(1) {
-        add(&format!("auc_{kind}"), auc(&scores(genuine), &scores(outcomes)));
-    }
-    for (kind, outcomes) in &by_kind {
-        for (name, band) in [("low", Band::Low), ("high", Band::High)] {
-            add(
-                &format!("{kind}_{name}"),
-                share(outcomes.iter().map(|page| page.band == Some(band))),
-            );
-        }
-    }
-    add("underline_precision", marked().next().map(|_| hits as f64 / underlines.max(1) as f64));
-    add("intrusions_found", share(marked().map(|outcome| outcome.hits > Some(0))));
-    add("underlines_per_genuine_page", mean(genuine.iter().map(|page| page.underlines as f64)));
-    let kinds = by_kind.iter().map(|(&kind, outcomes)| (kind.into(), outcomes.len())).collect();
-    Ok(PageFigures { method, kinds, figures })
+    let pages: Vec<_> = pages.iter().collect();
+    Ok(page_figures(&score_pages(store, &Model::embedded(), &pages, method)?, method))
 }
 
-fn score(analyst: &mut Analyst, page: &LabelledPage, method: Method) -> Result<Outcome> {
-    let blocks: Vec<Block> = page.blocks.iter().map(|text| text.as_str().into()).collect();
-    let report = analyst.score(&page.query, &blocks, method, false)?;
-    let hits = page.foreign_blocks.as_ref().map(|foreign| {
-        report.underlines.iter().filter(|place| foreign.contains(&place.block)).count()
-    });
-    Ok(Outcome {
-        score: report.score,
-        band: report.band,
-        underlines: report.underlines.len(),
-        hits,
+pub fn score_pages<'a>(
+    store: &Store,
+    model: &Arc<Model>,
+    pages: &[&'a LabelledPage],
+    method: Method,
+) -> Result<Vec<Outcome<'a>>> {
+    analyse_each(store, model, pages, |analyst, page| {
+        score(analyst, page, method)
+            .with_context(|| format!("cannot score a page on {}", page.query))
     })
+}
+
+fn score<'a>(analyst: &mut Analyst, page: &'a LabelledPage, method: Method) -> Result<Outcome<'a>> {
+    let mut score = |query: &str| analyst.score(query, &page.blocks, method, false);
+    let report = score(&page.query)?;
+    let words: Vec<_> = page.query.split_whitespace().rev().collect();
+    let reversed = (page.label.is_some() && words.len() > 1).then(|| words.join(" "));
+    let mut under = |query: &Option<String>| {
+        query.as_deref().map(|query| score(query).map(|report| points(&report))).transpose()
+    };
+    Ok(Outcome {
+        page,
+        report,
+        under_wrong_query: under(&page.wrong_query)?,
+        under_reversed_query: under(&reversed)?,
+    })
+}
+
+fn points(report: &Report) -> f64 {
+    report.score.unwrap_or(ABSTAINED).into()
+}
+
+pub fn page_figures(outcomes: &[Outcome], method: Method) -> PageFigures {
+    let mut groups: IndexMap<&str, Vec<&Outcome>> = IndexMap::new();
+    for outcome in outcomes {
+        groups.entry(outcome.page.group()).or_default().push(outcome);
+    }
+    groups.sort_by_key(|_, group| !group[0].page.is_sound());
+    let is_labelled = outcomes.iter().all(|outcome| outcome.page.label.is_some());
+    let mut figures = if is_labelled { by_label(outcomes) } else { by_kind(&groups) };
+
+    let mut findings: IndexMap<String, IndexMap<_, _>> = IndexMap::new();
+    for (&name, group) in &groups {
+        for (suffix, band) in [("low", Band::Low), ("high", Band::High)] {
+            let in_band = share(group.iter().map(|outcome| outcome.report.band == Some(band)));
+            figures.insert(format!("{name}_{suffix}"), in_band);
+        }
+        let counts = findings.entry(name.into()).or_default();
+        for finding in group.iter().filter_map(|outcome| outcome.report.findings.first()) {
+            *counts.entry(finding.kind).or_default() += 1;
+        }
+    }
+    if let Some((name, sound)) = groups.first() {
+        let underlines = sound.iter().map(|outcome| outcome.report.underlines.len() as f64);
+        figures.insert(format!("underlines_per_{name}_page"), mean(underlines));
+    }
+    figures.extend(of_foreign_blocks(outcomes));
+    let kinds = groups.iter().map(|(&name, group)| (name.into(), group.len())).collect();
+    PageFigures { method, kinds, findings, figures }
+}
+
+fn by_kind(groups: &IndexMap<&str, Vec<&Outcome>>) -> Figures {
+    let scores = |group: &[&Outcome]| {
+        group.iter().map(|outcome| points(&outcome.report)).collect::<Vec<_>>()
+    };
+    let genuine = &groups[0];
+    let answered = share(genuine.iter().map(|outcome| outcome.report.score.is_some()));
+    let aucs = groups
+        .iter()
+        .skip(1)
+        .map(|(kind, group)| (format!("auc_{kind}"), auc(&scores(genuine), &scores(group))));
+    [("pages_answered".into(), answered)].into_iter().chain(aucs).collect()
+}
+
+fn by_label(outcomes: &[Outcome]) -> Figures {
+    type Field = fn(&LabelledPage) -> &str;
+    let labelled = |label| outcomes.iter().filter(move |outcome| outcome.page.label == Some(label));
+    let scores = |label, field: Field, value: &str| -> Vec<f64> {
+        labelled(label).filter(|o| field(o.page) == value).map(|o| points(&o.report)).collect()
+    };
+    let values = |field: Field| {
+        labelled(Label::Dubious)
+            .map(|o| field(o.page))
+            .filter(|value| !value.is_empty())
+            .collect::<BTreeSet<_>>()
+    };
+    let within =
+        |field, value| (scores(Label::Sound, field, value), scores(Label::Dubious, field, value));
+    let (sound, dubious) = within(|_| "", "");
+
+    let mut figures = Figures::from([("auc".into(), auc(&sound, &dubious))]);
+    let (mut wins, mut meetings) = (0.0, 0.0);
+    for (sound, dubious) in
+        values(|page| &page.topic).into_iter().map(|topic| within(|page| &page.topic, topic))
+    {
+        let count = (sound.len() * dubious.len()) as f64;
+        (wins, meetings) = (wins + count * auc(&sound, &dubious).unwrap_or(0.0), meetings + count);
+    }
+    figures.insert("auc_same_topic".into(), (meetings > 0.0).then(|| wins / meetings));
+    for kind in values(|page| &page.kind) {
+        figures.insert(
+            format!("auc_{kind}"),
+            auc(&sound, &scores(Label::Dubious, |page| &page.kind, kind)),
+        );
+    }
+    for format in values(|page| &page.format) {
+        let (sound, dubious) = within(|page| &page.format, format);
+        figures.insert(format!("auc_{format}"), auc(&sound, &dubious));
+    }
+    let misplaced: Vec<_> =
+        outcomes.iter().filter_map(|outcome| outcome.under_wrong_query).collect();
+    let has_moved =
+        |o: &Outcome| Some((o.under_reversed_query? - points(&o.report)).abs() > STEADY_POINTS);
+    let rest = [
+        ("auc_wrong_query", auc(&sound, &misplaced)),
+        ("word_order_moves", share(outcomes.iter().filter_map(has_moved))),
+        ("answered", share(outcomes.iter().map(|outcome| outcome.report.score.is_some()))),
+        (
+            "dubious_underlined",
+            share(labelled(Label::Dubious).map(|o| !o.report.underlines.is_empty())),
+        ),
+    ];
+    figures.extend(rest.map(|(name, figure)| (name.into(), figure)));
+    figures
+}
+
+fn of_foreign_blocks(outcomes: &[Outcome]) -> Figures {
+    let hits = |Outcome { page, report, .. }: &Outcome| {
+        let foreign = page.foreign_blocks.as_ref()?;
+        Some(report.underlines.iter().map(|found| foreign.contains(&found.place.block)).collect())
+    };
+    let pages: Vec<Vec<bool>> = outcomes.iter().filter_map(hits).collect();
+    let precision = share(pages.concat()).or(pages.first().map(|_| 0.0));
+    let found = share(pages.iter().map(|hits| hits.contains(&true)));
+    Figures::from([("underline_precision".into(), precision), ("intrusions_found".into(), found)])
 }

@@ -12,7 +12,7 @@ use super::{
     statistics::{mean, pearson, spearman},
 };
 use crate::{
-    analysis::Analyst,
+    analysis::{Analyst, Model},
     relatedness::{Bins, Column, Counts, Curve, Method},
     store::Store,
 };
@@ -78,7 +78,7 @@ pub struct ScoredPair {
 
 pub fn evaluate_pairs(store: &Store, ratings: &Ratings) -> Result<PairFigures> {
     let rated: Vec<_> = ratings.by_query.iter().collect();
-    let outcomes = analyse_each(store, &rated, |analyst, (query, nouns)| {
+    let outcomes = analyse_each(store, &Model::embedded(), &rated, |analyst, (query, nouns)| {
         score(analyst, query, nouns).with_context(|| format!("cannot score the query {query}"))
     })?;
     let (scored, curves): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();

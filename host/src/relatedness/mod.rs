@@ -16,7 +16,7 @@ pub use smoothed::{Meetings, in_decades};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Method {
-    /// The prediction ratio, made to survive small counts
+    /// The prediction ratio with word vectors as its prior, and a model of persuasion
     #[default]
     Default,
     /// The paper's prediction ratio

@@ -1,4 +1,4 @@
-//! Segments text with lindera and gathers its nouns into compounds.
+//! Segments text with lindera into tokens, or into the compounds that a store counts.
 
 use anyhow::Result;
 use lindera::{
@@ -10,10 +10,10 @@ use lindera::{
 };
 
 use super::{
-    Kind, Words,
+    Kind, Tokens, Words,
     compound::{Compound, Part},
     folding::Folded,
-    is_katakana,
+    is_katakana, spelling,
 };
 
 /// Names what a noun is. A store holds no sentences, so a change here is a new store format.
@@ -23,6 +23,8 @@ pub const ANALYSER: &str = "lindera-ipadic-2.7.0/1";
 const MAX_LINE_BYTES: usize = 8 << 10;
 /// No real word is longer: 32 kana.
 const MAX_WORD_BYTES: usize = 96;
+/// Where `dictionary/build.rs` keeps the dictionary form, among a word's details.
+const LEMMA: usize = 3;
 const LONG_VOWEL: char = 'ー';
 
 /// The dictionary with a store's added words. Share it, and take one reader a thread.
@@ -49,7 +51,7 @@ impl Analyser {
     }
 }
 
-/// Finds the nouns of one text after another, reusing its buffers.
+/// Finds the words of one text after another, reusing its buffers.
 pub struct NounReader {
     worker: SegmentWorker,
     kinds: Kinds,
@@ -66,6 +68,39 @@ impl NounReader {
             let line = first_line(&text[start..]);
             self.read_line(line, start, &mut found)?;
             start += line.len();
+        }
+        Ok(())
+    }
+
+    /// Appends the words of `text`, with their spelling mended and their places in it.
+    pub fn tokenise(&mut self, text: &str, tokens: &mut Tokens) -> Result<()> {
+        let Self { worker, kinds, line, .. } = self;
+        let mut start = 0;
+        while start < text.len() {
+            let original = first_line(&text[start..]);
+            line.set_with_hyphens_mended(&spelling::mend(original));
+            let mut last_end = None;
+            for token in &mut worker.segment(&line.text)? {
+                let kind = match kinds.of(token) {
+                    _ if token.surface.starts_with(|c: char| c.is_ascii_digit())
+                        && !is_word(token) =>
+                    {
+                        Kind::Number
+                    }
+                    kind if is_word(token) => kind,
+                    _ => continue,
+                };
+                let place = line.original(token.byte_start..token.byte_end);
+                let place = start + place.start..start + place.end;
+                let is_joined = last_end.replace(token.byte_end) == Some(token.byte_start);
+                let (surface, dictionary) = (token.surface.clone(), token.dictionary);
+                let lemma = kind.is_inflected().then(|| token.details_iter().nth(LEMMA)).flatten();
+                tokens.push(kind, place, is_joined, &surface, |names| match lemma {
+                    Some(lemma) if lemma != "*" => names.push_str(lemma),
+                    _ => push_spelling(names, &surface, dictionary),
+                });
+            }
+            start += original.len();
         }
         Ok(())
     }
@@ -87,9 +122,10 @@ impl NounReader {
             parts.clear();
         };
         for token in &mut tokens {
-            let Some(kind) = kinds.of(token).filter(|_| is_word(token)) else {
+            let kind = kinds.of(token);
+            if !kind.is_noun() || !is_word(token) {
                 continue;
-            };
+            }
             if parts.last().is_some_and(|last| last.place.end != token.byte_start) {
                 finish(names, parts);
             }
@@ -141,11 +177,11 @@ fn push_spelling(names: &mut String, word: &str, dictionary: &Dictionary) {
 #[derive(Default)]
 struct Kinds {
     /// By lexicon, whose ids overlap, then by word id.
-    known: [Vec<Option<Option<Kind>>>; 3],
+    known: [Vec<Option<Kind>>; 3],
 }
 
 impl Kinds {
-    fn of(&mut self, token: &mut Token<'_>) -> Option<Kind> {
+    fn of(&mut self, token: &mut Token<'_>) -> Kind {
         let lexicon = &mut self.known[token.word_id.lex_type() as usize];
         let id = token.word_id.id() as usize;
         if lexicon.len() <= id {

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use unicode_normalization::{UnicodeNormalization, char::canonical_combining_class};
 
+use super::spelling::lengthens;
+
 /// `text` with its width and case folded.
 pub fn fold(text: &str) -> String {
     let mut folded = Folded::default();
@@ -25,13 +27,25 @@ struct Edit {
 
 impl Folded {
     pub fn set(&mut self, original: &str) {
+        self.fold(original, |character, _| !is_folded(character));
+    }
+
+    /// Also reads the narrow hyphen of サ-ビス as ー.
+    pub fn set_with_hyphens_mended(&mut self, original: &str) {
+        self.fold(original, |character, at| {
+            !is_folded(character)
+                || character == '-' && lengthens(&original[..at], original[at + 1..].chars().next())
+        });
+    }
+
+    fn fold(&mut self, original: &str, changes: impl Fn(char, usize) -> bool) {
         self.text.clear();
         self.edits.clear();
         let mut copied = 0;
         let mut characters = original.char_indices().peekable();
         let mut previous = 0;
         while let Some((at, character)) = characters.next() {
-            if !is_folded(character) {
+            if changes(character, at) {
                 // A combining mark is folded together with the letter before it.
                 let start = if combines(character) { previous.max(copied) } else { at };
                 while characters.next_if(|&(_, next)| combines(next)).is_some() {}
@@ -47,7 +61,9 @@ impl Folded {
 
     fn push(&mut self, cluster: &str, original_start: usize) {
         let start = self.text.len();
-        if let Some(ascii) = as_ascii(cluster) {
+        if cluster == "-" {
+            self.text.push('ー');
+        } else if let Some(ascii) = as_ascii(cluster) {
             self.text.push(ascii.to_ascii_lowercase());
         } else {
             let visible = cluster.chars().filter(|&c| !is_invisible(c));

@@ -1,17 +1,23 @@
-//! Text to nouns, with their places.
+//! All that is Japanese: folding, spellings, sentences, words and nouns, with their places.
 
 mod analyser;
 mod compound;
 mod folding;
 mod kind;
 mod script;
+mod sentences;
+mod spelling;
+mod tokens;
 mod words;
 
 pub use analyser::{ANALYSER, Analyser, NounReader};
 pub use compound::{Compound, MAX_PARTS, Noun};
 pub use folding::fold;
 pub use kind::Kind;
-pub use script::{is_hiragana, is_katakana};
+pub use script::{is_hiragana, is_kanji, is_katakana};
+pub use sentences::sentences;
+pub use spelling::mend;
+pub use tokens::{Token, Tokens};
 pub use words::Words;
 
 /// The language that the analyser reads, as a store's header names it.

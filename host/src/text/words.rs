@@ -139,7 +139,8 @@ fn fitted_cost(word: &Word, ipadic: &mut SegmentWorker) -> LinderaResult<i16> {
         ipadic.segment_nbest(&word.surface, 1, false, None)?.pop().unwrap_or_default();
     let is_known = match &mut tokens[..] {
         [only] if only.word_id.is_system() => {
-            Kind::of(only.details_iter()).is_some_and(|kind| kind != Kind::Suffix)
+            let kind = Kind::of(only.details_iter());
+            kind.is_noun() && kind != Kind::Suffix
         }
         _ => false,
     };

@@ -101,6 +101,34 @@ fn page_figures_count_an_abstention_as_fifty() {
 }
 
 #[test]
+fn pages_with_labels_are_read_from_their_markup() {
+    let sandbox = Sandbox::new();
+    let [sound, pitch] = mayutsuba::cli::demo::articles().map(|blocks| {
+        blocks.iter().map(|block| format!("<p>{}</p>\n", block.text)).collect::<String>()
+    });
+    let pages = [
+        json!({"query": "血液 働き", "label": "sound", "topic": "health", "page": sound}),
+        json!({"query": "血液", "label": "dubious", "kind": "landing", "topic": "health", "page": pitch}),
+        json!({"query": "住宅ローン", "label": "shop", "topic": "money", "page": ""}),
+    ];
+    fs::write(sandbox.path("pages"), pages.map(|page| format!("{page}\n")).concat()).unwrap();
+    let results: Value =
+        serde_json::from_str(&sandbox.run(&["evaluate", "--pages", "pages", "--json"])).unwrap();
+    for (figure, expected) in [
+        ("auc", 1.0),
+        ("auc_landing", 1.0),
+        ("auc_wrong_query", 1.0),
+        ("answered", 2.0 / 3.0),
+        ("sound_high", 1.0),
+        ("dubious_underlined", 1.0),
+        ("word_order_moves", 0.0),
+    ] {
+        assert_near(&results["pages"][figure], expected);
+    }
+    assert!(sandbox.run(&["evaluate", "--pages", "pages"]).contains("chief reason"));
+}
+
+#[test]
 fn bad_input_names_its_file_and_line() {
     let sandbox = Sandbox::new();
     sandbox.fail(2, &["evaluate"]);

@@ -11,7 +11,7 @@ use crate::{
 
 const PARAGRAPHS: [&str; 3] = [
     "火山は、地下のマグマが地表に噴き出してできた山です。噴火が起きると、火口から溶岩や火山灰、高温のガスが出てきます。",
-    "😀今なら会員だけの割引価格で、手数料も無料。支払いはクレジットカードで、返金の保証もあります。今すぐ電話で注文してください。",
+    "😀。今なら会員だけの割引価格で、手数料も無料。支払いはクレジットカードで、返金の保証もあります。今すぐ電話で注文してください。",
     "幸運が舞いこみ、恋愛も結婚も思いのまま。借金が消え、宝くじで賞金を得た方もいます。",
 ];
 pub const HOSTILE: &str = "<script>alert(1)</script>\u{1b}[2J\u{9b}2J\u{202e}";
@@ -65,21 +65,39 @@ fn the_terminal_and_the_html_mark_the_underlined_words() {
     let underlines = report["underlines"].as_array().unwrap();
     let term = |place: &Value| place["term"].as_str().unwrap().to_owned();
 
-    let marked = html.split("<mark>").skip(1).map(|rest| rest.split_once('<').unwrap().0);
+    let marked = html
+        .split_once("<aside>")
+        .unwrap()
+        .0
+        .split("<mark ")
+        .skip(1)
+        .map(|rest| rest.split(['<', '>']).nth(1).unwrap());
     assert_eq!(marked.collect::<Vec<_>>(), underlines.iter().map(term).collect::<Vec<_>>());
 
-    // Every letter of these paragraphs takes two columns, and so does the indent.
+    // Every letter of these paragraphs takes two columns, and a quotation is indented by four.
     let lines: Vec<_> = shown.lines().collect();
-    let waved = lines.windows(2).flat_map(|pair| {
-        let above = pair[0].trim_start().chars().zip(pair[1].chars().step_by(2).skip(1));
-        above.filter(|&(_, sign)| sign == '~').map(|(letter, _)| letter)
+    let is_signs = |line: &str| line.chars().all(|sign| " ~=.".contains(sign));
+    let signed = lines.windows(2).filter(|pair| is_signs(pair[1])).flat_map(|pair| {
+        let above = pair[0].trim_start().chars().zip(pair[1].chars().step_by(2).skip(2));
+        above.filter(|&(_, sign)| sign != ' ').map(|(letter, _)| letter)
     });
-    let weakest = underlines.iter().filter(|place| place["block"] == report["weakest_block"]);
-    let expected: String = weakest.map(term).collect();
+    let mut expected = String::new();
+    for finding in report["findings"].as_array().unwrap() {
+        let sentence = &finding["sentence"];
+        assert!(shown.contains(&format!("−{}", finding["points"])));
+        assert!(html.contains(&format!("-{}\">{}</a>", sentence["block"], term(sentence))));
+        let is_inside = |place: &&Value| {
+            place["block"] == sentence["block"]
+                && (sentence["start"].as_u64()..sentence["end"].as_u64())
+                    .contains(&place["start"].as_u64())
+        };
+        expected.extend(underlines.iter().filter(is_inside).map(term));
+    }
     assert!(!expected.is_empty());
-    assert_eq!(waved.collect::<String>(), expected);
+    assert_eq!(signed.collect::<String>(), expected);
     assert!(
-        shown.starts_with(&format!("{} / 100", report["score"])) && shown.contains("cannot see")
+        shown.starts_with(&format!("{} / 100", report["score"]))
+            && shown.contains("checks no facts")
     );
 }
 
@@ -148,11 +166,11 @@ fn the_demo_shows_the_contrast_with_the_starter_alone() {
     let scores = shown.lines().find(|line| line.contains("/ 100")).unwrap().split('│');
     let scores: Vec<u8> =
         scores.map(|side| side.split('/').next().unwrap().trim().parse().unwrap()).collect();
-    assert!(scores[0] >= 70 && scores[1] < 50, "{shown}");
+    assert!(scores[0] >= 75 && scores[1] < 35, "{shown}");
     assert!(shown.contains(&format!("{} points below", scores[0] - scores[1])));
 
     let html = fs::read_to_string(sandbox.path("demo.html")).unwrap();
     let (sound, pitch) = html.split_once("</section>").unwrap();
-    assert!(!sound.contains("<mark>") && pitch.contains("<mark>"));
-    assert!(!html.contains("</span></td>"), "a term has no gloss");
+    assert!(!sound.contains("<mark ") && pitch.contains("<mark "));
+    assert!(shown.contains("−") && pitch.contains("What cost the points"));
 }

@@ -1,4 +1,4 @@
-//! A query's words to the nouns that the store knows.
+//! A query's words to the nouns that the store knows, for the paper's measures.
 
 use crate::analysis::{
     Result,
@@ -17,8 +17,6 @@ const MAX_QUERY_NOUNS: usize = 8;
 pub struct QueryNoun {
     pub name: String,
     pub noun: NounId,
-    /// Used as an adjective or an adverb here: 簡単, 最近.
-    pub is_modifier: bool,
 }
 
 #[derive(Debug, Default)]
@@ -29,12 +27,7 @@ pub struct QueryNouns {
 }
 
 impl QueryNouns {
-    pub fn read(
-        query: &str,
-        reader: &mut NounReader,
-        store: &Store,
-        min_documents: u32,
-    ) -> Result<Self> {
+    pub fn read(query: &str, reader: &mut NounReader, store: &Store) -> Result<Self> {
         let mut nouns = Self::default();
         let words = search_words(query);
         for word in &words {
@@ -42,7 +35,7 @@ impl QueryNouns {
             // for a noun, hence the care with hiragana.
             let may_be_noun = words.len() == 1 || !word.chars().all(is_hiragana);
             let count = nouns.known.len();
-            read_matches(word, reader, store, min_documents, |compound, matches| {
+            read_matches(word, reader, store, 1, |compound, matches| {
                 let whole = compound.name(0..compound.part_count());
                 // Only 水素 of 水素水 is known: say so, since the topic is then not what was asked.
                 let matched: usize = matches.iter().map(|found| found.parts.len()).sum();
@@ -50,32 +43,26 @@ impl QueryNouns {
                     nouns.add_unknown(whole);
                 }
                 for found in matches {
-                    let is_modifier =
-                        found.parts.clone().all(|part| compound.kind(part) == Kind::Modifier);
                     match found.noun {
-                        Some(noun) => {
-                            nouns.add(compound.name(found.parts.clone()), noun, is_modifier)
-                        }
+                        Some(noun) => nouns.add(compound.name(found.parts.clone()), noun),
                         None => nouns.add_unknown(compound.name(found.parts.clone())),
                     }
                 }
             })?;
             let is_one_noun =
                 matches!(&nouns.known[count..], [only] if only.name.len() >= word.len());
-            if let Some(noun) =
-                known(store, word, min_documents)?.filter(|_| may_be_noun && !is_one_noun)
-            {
+            if let Some(noun) = known(store, word, 1)?.filter(|_| may_be_noun && !is_one_noun) {
                 nouns.known.truncate(count);
                 nouns.unknown.retain(|name| !word.contains(name));
-                nouns.add(word, noun, false);
+                nouns.add(word, noun);
             }
         }
         Ok(nouns)
     }
 
-    fn add(&mut self, name: &str, noun: NounId, is_modifier: bool) {
+    fn add(&mut self, name: &str, noun: NounId) {
         if self.known.len() < MAX_QUERY_NOUNS && self.known.iter().all(|other| other.noun != noun) {
-            self.known.push(QueryNoun { name: name.into(), noun, is_modifier });
+            self.known.push(QueryNoun { name: name.into(), noun });
         }
     }
 

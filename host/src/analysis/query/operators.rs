@@ -39,38 +39,6 @@ const FIELDS: &[&str] = &[
     "intext",
     "intitle",
 ];
-/// Nouns that say what kind of answer is wanted, and suit any subject. They never judge a page.
-const ASPECTS: &[&str] = &[
-    "おすすめ",
-    "お勧め",
-    "オススメ",
-    "まとめ",
-    "やり方",
-    "クチコミ",
-    "デメリット",
-    "メリット",
-    "ランキング",
-    "レビュー",
-    "一覧",
-    "人気",
-    "仕方",
-    "仕組み",
-    "使い方",
-    "効果",
-    "効能",
-    "原因",
-    "口コミ",
-    "意味",
-    "方法",
-    "最新",
-    "比較",
-    "特徴",
-    "理由",
-    "種類",
-    "解説",
-    "評判",
-    "違い",
-];
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
 /// The words that `query` searches for, folded. Excluded words and filters are left out.
@@ -97,10 +65,6 @@ pub fn search_words(query: &str) -> Vec<String> {
         }
     }
     words
-}
-
-pub fn is_aspect(noun: &str) -> bool {
-    ASPECTS.contains(&noun)
 }
 
 /// Cuts at white space outside quotes, so that `-"two words"` is excluded whole.

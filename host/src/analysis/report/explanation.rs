@@ -1,98 +1,85 @@
 //! Puts a verdict into a report that a reader can check.
 
-use crate::analysis::{
-    Band, Evidence, PageTerm, Plot, PlottedNoun, Report,
-    score::thresholds::{HIGH_SCORE, MEDIUM_SCORE},
-    score::verdict::Verdict,
-    terms::passages::{Spot, Wording},
-    topic::subject::Subject,
+use crate::{
+    analysis::{
+        Evidence, Finding, PageTerm, Plot, PlottedNoun, Report, Underline,
+        score::{
+            formula::band,
+            verdict::{Cited, Verdict},
+        },
+        terms::Prose,
+        topic::Cooccurrence,
+    },
+    store::Store,
 };
-use crate::{page::Block, store::Store};
 
 /// How many terms each list of a report has at most.
 const LISTED_TERMS: usize = 8;
 const PLOTTED_NOUNS: usize = 80;
 
 pub struct Explanation<'a> {
-    pub blocks: &'a [Block],
-    pub wording: &'a Wording<'a>,
-    pub subject: &'a Subject,
-    pub verdict: &'a Verdict,
+    pub prose: &'a Prose<'a>,
+    pub counts: &'a Cooccurrence,
     pub store: &'a Store,
 }
 
 impl Explanation<'_> {
-    pub fn fill(&self, report: Report) -> Report {
-        let Self { wording, verdict, .. } = self;
-        let score = (100.0 * verdict.fit).round() as u8;
-        let weak: Vec<_> =
-            verdict.weak.iter().map(|(term, spot)| self.page_term(*term, spot)).collect();
-        let mut underlines: Vec<_> = weak.iter().map(|term| term.place.clone()).collect();
-        underlines.sort_by_key(|place| (place.block, place.start));
-        let supporting = verdict.supporting.iter().take(LISTED_TERMS);
-        let mut unchecked: Vec<_> = wording
-            .unchecked
-            .iter()
-            .filter(|(name, _)| name.chars().count() > 1)
-            .map(|(_, found)| found)
-            .collect();
-        unchecked.sort_by_key(|(spot, mentions)| (std::cmp::Reverse(*mentions), spot.order()));
+    pub fn fill(&self, verdict: Verdict, report: Report) -> Report {
+        let prose = self.prose;
+        let underline =
+            |(kind, cited): &(_, Cited)| Underline { place: prose.place(&cited.spot), kind: *kind };
+        let mut underlines: Vec<_> = verdict.underlined.iter().map(underline).collect();
+        underlines.sort_by_key(|underline| (underline.place.block, underline.place.start));
+        let finding = |(kind, points, spot): &(_, _, _)| Finding {
+            kind: *kind,
+            points: *points,
+            sentence: prose.place(spot),
+        };
+        let unchecked =
+            verdict.unchecked.iter().filter(|spot| prose.at(spot).chars().nth(1).is_some());
         Report {
-            score: Some(score),
-            band: Some(match score {
-                HIGH_SCORE.. => Band::High,
-                MEDIUM_SCORE.. => Band::Medium,
-                _ => Band::Low,
-            }),
+            score: Some(verdict.score),
+            band: Some(band(verdict.score)),
+            findings: verdict.findings.iter().map(finding).collect(),
             underlines,
-            weak,
-            supporting: supporting
-                .map(|&term| self.page_term(term, &wording.terms[term].first))
-                .collect(),
-            unchecked: unchecked
+            weak: verdict.underlined.iter().map(|(_, cited)| self.page_term(cited)).collect(),
+            supporting: verdict
+                .supporting
                 .iter()
                 .take(LISTED_TERMS)
-                .map(|(spot, _)| spot.place(self.blocks))
+                .map(|cited| self.page_term(cited))
                 .collect(),
-            // A stretch may open with a heading, so its middle says best where it is.
-            weakest_block: verdict
-                .weakest_stretch
-                .map(|at| &wording.stretches[at])
-                .map(|terms| terms[terms.len() / 2].1.block),
-            plot: Some(self.plot()),
+            unchecked: unchecked.take(LISTED_TERMS).map(|spot| prose.place(spot)).collect(),
+            plot: Some(self.plot(&verdict)),
+            weakest_block: verdict.weakest_block,
+            missing: verdict.missing,
             ..report
         }
     }
 
-    fn evidence(&self, term: usize) -> Evidence {
-        let counted = self.subject.counts.evidence(self.wording.terms[term].noun, self.store);
-        Evidence { relatedness: self.verdict.relatedness[term], ..counted }
+    fn page_term(&self, cited: &Cited) -> PageTerm {
+        let counted = cited.noun.map(|noun| self.counts.evidence(noun, self.store));
+        let evidence = Evidence { relatedness: cited.relatedness, ..counted.unwrap_or_default() };
+        PageTerm { place: self.prose.place(&cited.spot), evidence }
     }
 
-    fn page_term(&self, term: usize, spot: &Spot) -> PageTerm {
-        PageTerm { place: spot.place(self.blocks), evidence: self.evidence(term) }
-    }
-
-    fn plot(&self) -> Plot {
-        let terms = &self.wording.terms;
-        let step = terms.len().div_ceil(PLOTTED_NOUNS);
+    fn plot(&self, verdict: &Verdict) -> Plot {
+        let step = verdict.nouns.len().div_ceil(PLOTTED_NOUNS);
         let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
-        let plotted = |term: usize| {
-            let weak = self.verdict.weak.iter().any(|&(weak, _)| weak == term);
-            (weak || term.is_multiple_of(step)).then(|| {
-                let counts = self.subject.counts.of(terms[term].noun, terms[term].documents);
-                let y = (counts.together > 0).then(|| rounded(counts.log_probability()));
-                PlottedNoun {
-                    term: terms[term].name.clone(),
-                    x: rounded(counts.log_documents()),
-                    y,
-                    weak,
-                }
+        let plotted = |(index, cited): (usize, &Cited)| {
+            let weak = verdict.underlined.iter().any(|(_, weak)| weak.noun == cited.noun);
+            let noun = cited.noun.filter(|_| weak || index.is_multiple_of(step))?;
+            let counts = self.counts.of(noun, self.store.document_count(noun));
+            Some(PlottedNoun {
+                term: self.prose.at(&cited.spot).into(),
+                x: rounded(counts.log_documents()),
+                y: (counts.together > 0).then(|| rounded(counts.log_probability())),
+                weak,
             })
         };
         Plot {
-            curve: self.subject.counts.corners(),
-            nouns: (0..terms.len()).filter_map(plotted).collect(),
+            curve: self.counts.corners(),
+            nouns: verdict.nouns.iter().enumerate().filter_map(plotted).collect(),
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::relatedness::Method;
 
-/// How well a page fits a query, and why.
+/// What stood out on a page, given the query that led to it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
@@ -14,17 +14,19 @@ pub struct Report {
     pub reason: Option<Reason>,
     pub method: Method,
     pub topic: Topic,
+    /// What cost the points, the costliest first. Empty in the high band.
+    pub findings: Vec<Finding>,
     /// Where the `weak` terms stand, in reading order.
-    pub underlines: Vec<Place>,
+    pub underlines: Vec<Underline>,
     /// The page's terms that belong to the topic, strongest first.
     pub supporting: Vec<PageTerm>,
-    /// The underlined terms, weakest first.
+    /// The underlined words and phrases, the most telling first.
     pub weak: Vec<PageTerm>,
-    /// Terms that the store knows too little to judge.
+    /// Terms that are too little known to judge.
     pub unchecked: Vec<Place>,
     /// Key terms of the topic that the page never mentions.
     pub missing: Vec<String>,
-    /// The index of the block that fits the topic least.
+    /// The index of the block that speaks most against the page.
     pub weakest_block: Option<usize>,
     /// The page's nouns against the prediction curve.
     pub plot: Option<Plot>,
@@ -50,11 +52,11 @@ pub enum Band {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
-    /// The store knows none of the query's nouns well enough.
+    /// The query has no word, or for the paper's measures none that the store knows.
     UnknownQuery,
     /// The main text is too short.
     TooLittleText,
-    /// The store knows too few of the page's nouns.
+    /// Too few of the page's words are known.
     TooLittleEvidence,
     /// The page is not in Japanese.
     UnsupportedLanguage,
@@ -66,13 +68,13 @@ pub enum Reason {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Topic {
-    /// The query's nouns that stood for the topic, the main one first.
+    /// The query's words that stood for the topic, its subject first.
     pub terms: Vec<String>,
-    /// The query's nouns that the store knows too little to use.
+    /// The query's words that nothing is known of. One may be the subject all the same.
     pub unknown: Vec<String>,
-    /// The query's nouns that rarely go together with `terms`. They earn the page nothing.
+    /// Always empty.
     pub rarely_together: Vec<String>,
-    /// The leading `terms` that share enough documents to be counted together.
+    /// The `terms` that `together` and `ratio` refer to.
     pub counted: Vec<String>,
     /// How many of the store's documents contain all of `counted`.
     pub documents: u32,
@@ -88,6 +90,55 @@ pub struct Place {
     pub start: usize,
     pub end: usize,
     pub term: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Underline {
+    #[serde(flatten)]
+    pub place: Place,
+    pub kind: UnderlineKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum UnderlineKind {
+    /// A word that goes with neither the query nor the rest of the page.
+    OffTopic,
+    /// A phrase that sells, lures or fills space.
+    Selling,
+    /// A phrase that promises or explains what cannot be shown.
+    Claim,
+}
+
+/// One thing that cost the page points.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Finding {
+    pub kind: FindingKind,
+    /// A report's findings add up to 100 less its score.
+    pub points: u8,
+    /// The sentence that shows it best, or part of a very long one.
+    pub sentence: Place,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum FindingKind {
+    /// The page as a whole seems not to be about the query.
+    OffTopic,
+    /// One passage leaves the subject of the rest.
+    Digression,
+    /// It is worded like advertising, or leads the reader to buy or sign up.
+    Selling,
+    /// It is worded like a seller's own page, which may well be honest.
+    Shop,
+    /// It is worded like pages that fill space and say little.
+    Filler,
+    /// It is worded like pages that promise or explain what they cannot show.
+    Claim,
 }
 
 /// What the store says about a noun and the topic.

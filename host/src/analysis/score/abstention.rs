@@ -1,16 +1,13 @@
 //! When a page gets no score.
 
-use crate::analysis::{
-    Reason,
-    score::thresholds::{MIN_PROSE_CHARS, MIN_TERMS},
-    terms::passages::Wording,
-    topic::subject::Subject,
-};
 use crate::{
-    page::Block,
+    analysis::{Reason, terms::Prose},
     text::{is_hiragana, is_katakana},
 };
 
+/// With less running text, or fewer known terms, there is nothing to judge.
+const MIN_PROSE_CHARS: usize = 80;
+const MIN_TERMS: usize = 10;
 /// Fewer letters tell no language.
 const MIN_LETTERS: usize = 20;
 /// Characters that are looked at to tell it.
@@ -18,37 +15,32 @@ const LANGUAGE_SAMPLE: usize = 20_000;
 /// Japanese prose is over half kana. A page that quotes much code has less, and Chinese has none.
 const MIN_KANA_SHARE: f32 = 0.05;
 
-/// `followed` says that links led to the page from a search result.
-pub fn reason(
-    blocks: &[Block],
-    wording: &Wording,
-    subject: &Subject,
-    followed: bool,
-) -> Option<Reason> {
-    if is_foreign(blocks, &wording.main_blocks) {
+/// What a method made of the query and the page.
+pub struct Grounds {
+    pub has_topic: bool,
+    /// Links led to the page from a search result, and it never names the subject.
+    pub has_strayed: bool,
+    pub known_terms: usize,
+}
+
+pub fn reason(prose: &Prose, grounds: Grounds) -> Option<Reason> {
+    let running = prose.running().flat_map(|spot| prose.at(spot).chars());
+    if is_foreign(prose) {
         Some(Reason::UnsupportedLanguage)
-    } else if subject.topic.documents == 0 {
+    } else if !grounds.has_topic {
         Some(Reason::UnknownQuery)
-    } else if wording
-        .prose
-        .iter()
-        .flat_map(|sentence| sentence.chars())
-        .filter(|c| !c.is_whitespace())
-        .take(MIN_PROSE_CHARS)
-        .count()
-        < MIN_PROSE_CHARS
-    {
+    } else if running.filter(|c| !c.is_whitespace()).nth(MIN_PROSE_CHARS - 1).is_none() {
         Some(Reason::TooLittleText)
-    } else if followed && !wording.mentions(&subject.topic.terms[0]) {
+    } else if grounds.has_strayed {
         Some(Reason::AnotherTopic)
-    } else if wording.terms.len() < MIN_TERMS {
+    } else if grounds.known_terms < MIN_TERMS {
         Some(Reason::TooLittleEvidence)
     } else {
         None
     }
 }
 
-fn is_foreign(blocks: &[Block], main_blocks: &[usize]) -> bool {
+fn is_foreign(Prose { blocks, main_blocks, .. }: &Prose) -> bool {
     let is_main =
         |index: &usize| main_blocks.is_empty() || main_blocks.binary_search(index).is_ok();
     let text = (0..blocks.len())

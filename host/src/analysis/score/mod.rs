@@ -1,8 +1,12 @@
-//! The formula, abstention and underlines.
+//! Measurements to a score, with its findings and underlines, or to the reason why there is none.
 
-pub mod abstention;
+pub(super) mod abstention;
+mod findings;
 pub mod formula;
-pub mod paper;
-pub mod thresholds;
-pub mod underlines;
-pub mod verdict;
+mod measurement;
+pub(super) mod paper;
+mod term_lists;
+mod underlines;
+pub(super) mod verdict;
+
+pub use measurement::Measurement;

@@ -1,15 +1,31 @@
-//! What a method concludes about a page, before it is put into words.
+//! What a method concludes about a page, before it is put into a report.
 
-use crate::analysis::terms::passages::Spot;
+use crate::{
+    analysis::{FindingKind, UnderlineKind, terms::Spot},
+    store::NounId,
+};
 
+#[derive(Default)]
 pub struct Verdict {
-    /// From 0 to 1.
-    pub fit: f32,
-    /// For each of the page's terms, by the method.
-    pub relatedness: Vec<Option<f64>>,
+    pub score: u8,
+    pub findings: Vec<(FindingKind, u8, Spot)>,
+    /// The most telling first.
+    pub underlined: Vec<(UnderlineKind, Cited)>,
     /// The terms that speak for the page, strongest first.
-    pub supporting: Vec<usize>,
-    /// The terms to underline, weakest first.
-    pub weak: Vec<(usize, Spot)>,
-    pub weakest_stretch: Option<usize>,
+    pub supporting: Vec<Cited>,
+    /// Words that nothing is known of, the commonest first.
+    pub unchecked: Vec<Spot>,
+    /// Every noun of the page that the store knows.
+    pub nouns: Vec<Cited>,
+    pub missing: Vec<String>,
+    pub weakest_block: Option<usize>,
+}
+
+/// A word or phrase of the page.
+#[derive(Clone)]
+pub struct Cited {
+    pub spot: Spot,
+    pub noun: Option<NounId>,
+    /// By the method.
+    pub relatedness: Option<f64>,
 }

@@ -1,4 +1,4 @@
-//! Cuts a compound into the longest nouns that the store knows.
+//! Cuts a compound into the longest nouns that the store knows, for the paper's measures.
 
 use std::ops::Range;
 
@@ -69,12 +69,13 @@ pub fn known(store: &Store, name: &str, min_documents: u32) -> Result<Option<Nou
 }
 
 fn ends_word(compound: Compound<'_>, end: usize) -> bool {
-    let katakana_letters = |part: usize| {
-        let name = compound.name(part..part + 1);
-        name.chars().all(is_katakana).then(|| name.chars().count())
-    };
     end == compound.part_count()
-        || katakana_letters(end - 1)
-            .and_then(|before| Some(before.min(katakana_letters(end)?)))
-            .is_none_or(|shorter| shorter >= SHORTEST_KATAKANA_PIECE)
+        || !cuts_katakana(compound.name(end - 1..end), compound.name(end..end + 1))
+}
+
+/// Whether two adjacent tokens are only pieces of one katakana word.
+pub fn cuts_katakana(before: &str, after: &str) -> bool {
+    let letters = |piece: &str| piece.chars().all(is_katakana).then(|| piece.chars().count());
+    let shorter = letters(before).and_then(|before| Some(before.min(letters(after)?)));
+    shorter.is_some_and(|shorter| shorter < SHORTEST_KATAKANA_PIECE)
 }

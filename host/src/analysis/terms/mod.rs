@@ -1,5 +1,16 @@
-//! Main text to passages and nouns, with their places.
+//! Main text to sentences, phrases and terms, with their places.
 
-pub mod matching;
-pub mod passages;
-pub mod reading;
+mod asides;
+mod lexicon;
+pub(super) mod matching;
+mod phrases;
+mod prose;
+mod text;
+mod vocabulary;
+
+pub use asides::Asides;
+pub(super) use lexicon::{Lexicon, choose_sense, known_parts, senses_of};
+pub use phrases::{Phrase, phrases};
+pub use prose::{Prose, Spot};
+pub use text::{Sentence, Text};
+pub(super) use vocabulary::{Mention, Term, Vocabulary};

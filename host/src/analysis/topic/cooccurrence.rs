@@ -18,10 +18,24 @@ pub struct Cooccurrence {
 }
 
 impl Cooccurrence {
-    /// Counts over the first `limit` documents that contain all of `query`.
-    pub fn count(store: &Store, query: &[NounId], limit: usize) -> Result<Self> {
-        let (counted, documents) = shared_documents(store, query, limit)?;
-        let mut together = store.tally(&counted)?;
+    /// Over all the documents that contain all of `query`.
+    pub fn exact(store: &Store, query: &[NounId]) -> Result<Self> {
+        let shared = shared_documents(store, query)?;
+        Self::count(store, query, &shared, shared.len() as u32)
+    }
+
+    /// Over the first `limit` documents that contain `noun`.
+    pub fn sampled(store: &Store, noun: NounId, limit: usize) -> Result<Self> {
+        Self::count(store, &[noun], &store.documents_with(noun, limit)?, store.document_count(noun))
+    }
+
+    fn count(
+        store: &Store,
+        query: &[NounId],
+        counted: &[DocumentId],
+        documents: u32,
+    ) -> Result<Self> {
+        let mut together = store.tally(counted)?;
         for own in query {
             if let Ok(at) = together.binary_search_by_key(own, |&(noun, _)| noun) {
                 together.remove(at);
@@ -64,6 +78,12 @@ impl Cooccurrence {
     pub fn seen(&self, noun: NounId) -> u32 {
         let found = self.together.binary_search_by_key(&noun, |&(noun, _)| noun);
         found.map_or(0, |at| self.together[at].1)
+    }
+
+    /// How many of the counted documents the curve expects to contain a noun that is in `documents`.
+    pub fn predicted(&self, documents: u32) -> f64 {
+        let counts = self.in_sample(Counts { documents, together: 0 });
+        f64::from(counts.documents) * 10_f64.powf(self.curve.at(counts.log_documents()))
     }
 
     /// For a noun that is in `documents` documents. From a sample, `together` is an estimate.
@@ -112,41 +132,16 @@ impl Cooccurrence {
     }
 }
 
-/// The first `limit` documents that contain all of `nouns`, and how many there are in all. With a
-/// limit only the start of each list is read, and for several common nouns the total is an estimate.
-pub fn shared_documents(
-    store: &Store,
-    nouns: &[NounId],
-    limit: usize,
-) -> Result<(Vec<DocumentId>, u32)> {
-    const READ_FOR_EACH_SHARED: usize = 64;
-    let (rarest, all) = match nouns.iter().max() {
-        None => return Ok((Vec::new(), 0)),
-        Some(&only) if nouns.len() == 1 => {
-            return Ok((store.documents_with(only, limit)?, store.document_count(only)));
-        }
-        Some(&rarest) => (rarest, store.header().documents),
-    };
-    // Every list is whole below this document.
-    let mut reach = all;
-    let mut read = |noun| -> Result<Vec<DocumentId>> {
-        let documents = store.documents_with(noun, limit.saturating_mul(READ_FOR_EACH_SHARED))?;
-        if let Some(last) =
-            documents.last().filter(|_| documents.len() < store.document_count(noun) as usize)
-        {
-            reach = reach.min(last.0 + 1);
-        }
-        Ok(documents)
-    };
-    let mut shared = read(rarest)?;
+/// The documents that contain all of `nouns`.
+fn shared_documents(store: &Store, nouns: &[NounId]) -> Result<Vec<DocumentId>> {
+    let Some(&rarest) = nouns.iter().max() else { return Ok(Vec::new()) };
+    let mut shared = store.documents_with(rarest, usize::MAX)?;
     for &noun in nouns.iter().filter(|&&noun| noun != rarest) {
-        let mut others = read(noun)?.into_iter().peekable();
+        let mut others = store.documents_with(noun, usize::MAX)?.into_iter().peekable();
         shared.retain(|document| {
             while others.next_if(|other| other < document).is_some() {}
             others.peek() == Some(document)
         });
     }
-    let total = (shared.len() as u64 * u64::from(all) / u64::from(reach)) as u32;
-    shared.truncate(limit);
-    Ok((shared, total))
+    Ok(shared)
 }

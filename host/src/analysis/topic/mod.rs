@@ -1,13 +1,23 @@
-//! Each noun's relatedness to the query, the key terms, and the page's fit.
+//! The subject, the store and the vectors to each word's relatedness, the key terms, and how well
+//! a page and its passages keep to the topic.
 
-pub mod cooccurrence;
-pub mod drift;
-pub mod fit;
-pub mod key_terms;
-pub mod links;
-pub mod nearest;
-pub mod profile;
-pub mod scale;
-pub mod second_order;
-pub mod signals;
-pub mod subject;
+mod cooccurrence;
+mod digression;
+mod exact;
+mod fit;
+mod key_terms;
+mod naming;
+mod profile;
+mod second_order;
+mod subject;
+
+pub(super) use cooccurrence::Cooccurrence;
+pub use digression::Passage;
+pub(super) use digression::passages;
+pub(super) use exact::ExactSubject;
+pub use fit::NAMING;
+pub(super) use fit::{TermFit, fit_signals};
+pub(super) use key_terms::{KeyTerm, is_readable};
+pub(super) use naming::Naming;
+pub(super) use profile::Profile;
+pub(super) use subject::Subject;

@@ -1,148 +1,107 @@
-//! What the store knows of one noun of a query: what goes with it, and how texts on it score.
+//! What the vectors and the store know of one word of a query.
 
-use std::{cell::OnceCell, rc::Rc};
-
-use crate::analysis::{
-    Result,
-    score::thresholds::{
-        COMPANY_SAMPLE, KNOWN_DOCUMENTS, LIKENESS_SHARE, TOPIC_SAMPLE, UNSHRUNK_DOCUMENTS,
-    },
-    topic::cooccurrence::Cooccurrence,
-    topic::scale::Scale,
-    topic::second_order::Company,
-};
+use super::Cooccurrence;
 use crate::{
+    analysis::{Result, query::Keyword, terms::Lexicon},
     relatedness::Meetings,
-    store::{DocumentId, NounId, Store},
+    store::{NounId, Store},
+    vectors::{Direction, Sum, Word},
 };
 
-/// How many of the noun's own sources are scored to learn what is usual.
-const YARDSTICK_SOURCES: usize = 32;
+/// Documents that are read for a word. More changed no figure.
+const SAMPLE: usize = 2_048;
+/// The vectors predict a log ratio of this many nats for each unit of cosine above that of chance.
+const NATS_A_COSINE: f32 = 7.0;
+const CHANCE_COSINE: f32 = 0.08;
+/// How many of the nouns that it meets most tellingly correct a word's vector.
+const COMPANIONS: usize = 32;
+/// They count in full only for a word in many more documents than this,
+const SOME_DOCUMENTS: f32 = 8.0;
+/// and then so much, against a vector of the word's own and against one that it borrows.
+const AGAINST_OWN_VECTOR: f32 = 0.2;
+const AGAINST_BORROWED_VECTOR: f32 = 1.0;
+/// A noun in fewer documents says nothing by them.
+const KNOWN_DOCUMENTS: u32 = 3;
 
 pub struct Profile {
-    pub name: String,
-    pub noun: NounId,
-    /// A sample of the documents that contain the noun, ascending.
-    pub documents: Vec<DocumentId>,
-    pub counts: Rc<Cooccurrence>,
-    /// A noun is expected in the sample this often for each document that it is in.
-    rate: f32,
-    shrink: f32,
-    /// The mean relatedness of the store's own passages on the noun, each judged without its source.
-    pub usual: f32,
-    /// The mean relatedness of passages taken at random.
-    pub chance: f32,
-    /// Found when first needed, which a page does not.
-    company: OnceCell<Company>,
+    pub keyword: Keyword,
+    pub noun: Option<NounId>,
+    pub counts: Cooccurrence,
+    pub direction: Option<Direction>,
 }
 
 impl Profile {
-    pub fn of(name: &str, noun: NounId, store: &Store, scale: &Scale) -> Result<Self> {
-        let counts = Cooccurrence::count(store, &[noun], TOPIC_SAMPLE)?;
-        let meetings: u64 =
-            counts.neighbours(store).map(|(_, counts)| u64::from(counts.together)).sum();
-        let mut profile = Self {
-            name: name.into(),
-            noun,
-            documents: store.documents_with(noun, TOPIC_SAMPLE)?,
-            rate: meetings as f32 / scale.pairs,
-            shrink: (scale.shrink(counts.documents as f32) / counts.sampled_share as f32).min(1.0),
-            counts: counts.into(),
-            usual: 0.0,
-            chance: 0.0,
-            company: OnceCell::new(),
+    pub fn of(keyword: Keyword, lexicon: &Lexicon) -> Result<Self> {
+        let store = &lexicon.store;
+        let noun = lexicon.noun(keyword.word(), &keyword.name)?;
+        let noun = noun.filter(|&noun| store.document_count(noun) >= KNOWN_DOCUMENTS);
+        let counts = match noun {
+            Some(noun) => Cooccurrence::sampled(store, noun, SAMPLE)?,
+            None => Cooccurrence::exact(store, &[])?,
         };
-        profile.chance =
-            profile.mean(scale.random_nouns.iter().map(|&noun| (noun, 0)), store, scale);
-        profile.usual = profile.mean(profile.own_nouns(store)?.into_iter(), store, scale);
+        let mut profile = Self { direction: keyword.direction(), keyword, noun, counts };
+
+        // The vectors date from 2014, and lend some words another's sense.
+        let has_own = profile.keyword.word().is_some_and(Word::has_own_vector);
+        let documents = profile.counts.documents as f32;
+        let trust = if has_own { AGAINST_OWN_VECTOR } else { AGAINST_BORROWED_VECTOR };
+        let from_store =
+            (profile.company(store)?, trust * documents / (documents + SOME_DOCUMENTS));
+        let both = [(profile.direction, 1.0), from_store].into_iter();
+        profile.direction =
+            both.filter_map(|(d, weight)| Some((d?, weight))).collect::<Sum>().direction();
         Ok(profile)
     }
 
-    /// With a noun that is in `documents` documents, of which `seen` are in the sample.
-    pub fn meetings(&self, seen: u32, documents: u32) -> Meetings {
-        Meetings { seen: seen as f32, expected: self.rate * documents as f32 }
-            .scaled(self.shrink.max(UNSHRUNK_DOCUMENTS / documents as f32).min(1.0))
+    pub fn is_known(&self) -> bool {
+        self.direction.is_some() || self.noun.is_some()
     }
 
-    pub fn relatedness(&self, noun: NounId, documents: u32) -> f32 {
-        self.meetings(self.counts.seen(noun), documents).log_ratio()
-    }
-
-    /// For one noun by itself, which has no page around it to tell more: its relatedness, and far
-    /// more how alike their company is.
-    pub fn closeness(
+    /// The natural log of the prediction ratio: what the vectors predict, as the counts correct it.
+    pub fn relatedness(
         &self,
-        noun: NounId,
-        company: &Company,
+        direction: Option<&Direction>,
+        noun: Option<NounId>,
         store: &Store,
-        scale: &Scale,
-    ) -> Result<f32> {
-        let own = match self.company.get() {
-            Some(own) => own,
-            None => {
-                let own = Company::of(self.noun, COMPANY_SAMPLE, store, scale)?;
-                self.company.get_or_init(|| own)
-            }
-        };
-        let direct = self.relatedness(noun, store.document_count(noun));
-        Ok(own
-            .likeness(company)
-            .map_or(direct, |alike| LIKENESS_SHARE * alike + (1.0 - LIKENESS_SHARE) * direct))
-    }
-
-    /// How many noun-document pairs the sample holds, as the reference store would count them.
-    pub fn weight_of_evidence(&self, scale: &Scale) -> f32 {
-        self.rate * scale.pairs * self.shrink
-    }
-
-    /// As much of the sample as the reference store would hold.
-    pub fn comparable_documents(&self) -> &[DocumentId] {
-        &self.documents[..(self.documents.len() as f32 * self.shrink).ceil() as usize]
-    }
-
-    /// The sample, source by source.
-    pub fn sources(&self, store: &Store) -> impl Iterator<Item = &[DocumentId]> {
-        self.documents.chunk_by(|&a, &b| store.source_of(b) <= a.0)
-    }
-
-    /// The known nouns of one passage from each of a few sources, with how many of that source's
-    /// passages in the sample contain them.
-    fn own_nouns(&self, store: &Store) -> Result<Vec<(NounId, u32)>> {
-        let known = store.nouns_in_at_least(KNOWN_DOCUMENTS);
-        let (mut own, mut nouns) = (Vec::new(), Vec::new());
-        for passages in self.sources(store).take(YARDSTICK_SOURCES) {
-            store.nouns_in(passages[0], &mut nouns)?;
-            let start = own.len();
-            own.extend(
-                nouns
-                    .iter()
-                    .filter(|&&noun| noun.0 < known && noun != self.noun)
-                    .map(|&noun| (noun, 1)),
-            );
-            for &passage in &passages[1..] {
-                store.nouns_in(passage, &mut nouns)?;
-                for (noun, count) in &mut own[start..] {
-                    *count += u32::from(nouns.binary_search(noun).is_ok());
-                }
-            }
-        }
-        Ok(own)
-    }
-
-    /// The mean relatedness of nouns, weighted by rarity, each with some meetings left out.
-    fn mean(
-        &self,
-        nouns: impl Iterator<Item = (NounId, u32)>,
-        store: &Store,
-        scale: &Scale,
     ) -> f32 {
-        let (mut sum, mut weights) = (0.0, f32::EPSILON);
-        for (noun, left_out) in nouns {
-            let documents = store.document_count(noun);
-            let weight = scale.rarity(documents);
-            sum += weight * self.meetings(self.counts.seen(noun) - left_out, documents).log_ratio();
-            weights += weight;
+        let cosine = self.direction.as_ref().zip(direction).map(|(own, other)| own.cosine(other));
+        let prior = cosine.map_or(0.0, |cosine| NATS_A_COSINE * (cosine - CHANCE_COSINE));
+        self.meetings(noun, store).log_ratio(prior)
+    }
+
+    pub fn meetings(&self, noun: Option<NounId>, store: &Store) -> Meetings {
+        let Some(noun) = noun.filter(|&noun| self.noun.is_some_and(|own| own != noun)) else {
+            return Meetings::default();
+        };
+        let expected = self.counts.predicted(store.document_count(noun)) as f32;
+        Meetings { seen: self.counts.seen(noun) as f32, expected }
+    }
+
+    /// The mean direction of the nouns that are both frequent with the word and particular to it.
+    fn company(&self, store: &Store) -> Result<Option<Direction>> {
+        // The curve is too dear to look up for every neighbour.
+        let meetings: u64 = self.counts.neighbours(store).map(|(_, c)| u64::from(c.together)).sum();
+        let rate = meetings as f32 / store.header().pairs.max(1) as f32;
+        let mut keyness: Vec<_> = (self.counts.neighbours(store))
+            .filter(|(_, counts)| {
+                counts.together > 1 || self.counts.documents < SOME_DOCUMENTS as u32
+            })
+            .map(|(noun, counts)| {
+                let (seen, expected) = (counts.together as f32, rate * counts.documents as f32);
+                (noun, seen.sqrt() * ((seen + 2.0) / (expected + 2.0)).ln())
+            })
+            .filter(|&(_, keyness)| keyness > 0.0)
+            .collect();
+        if keyness.len() > COMPANIONS {
+            keyness
+                .select_nth_unstable_by(COMPANIONS, |a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
         }
-        sum / weights
+        let mut sum = Sum::ZERO;
+        for &(noun, keyness) in keyness.iter().take(COMPANIONS) {
+            if let Some(word) = Word::spelt(&store.noun_name(noun)?) {
+                sum.add(&word.direction(), keyness);
+            }
+        }
+        Ok(sum.direction())
     }
 }

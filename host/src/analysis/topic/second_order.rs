@@ -1,12 +1,13 @@
-//! How alike two nouns' company is. Nouns that seldom meet may still keep the same company.
+//! Second-order co-occurrence: how alike the nouns are that each of two nouns meets.
 
-use crate::analysis::{
-    Result,
-    score::thresholds::{CORPUS_VIEW, STARTER_VIEW},
-    topic::scale::Scale,
-};
+use crate::analysis::Result;
 use crate::store::{DocumentId, NounId, Store};
 
+/// The starter tells what a noun means, and a corpus what it is used with. They are compared apart,
+/// since a corpus would drown the starter. For each, the median cosine of two common nouns.
+const CHANCE_COSINES: [f32; 2] = [0.004, 0.04];
+/// Documents that are read for each of those views.
+const SAMPLE: usize = 400;
 /// A view's documents are looked for among this many times as many: the starter's may be few.
 const SEARCHED_EACH: usize = 256;
 /// Added to a cosine, so that the log of none at all is finite.
@@ -18,21 +19,20 @@ const LENGTH_FLOOR: f32 = 5.0;
 pub struct Company([Vec<(NounId, f32)>; 2]);
 
 impl Company {
-    /// From up to `sample` documents for each view.
-    pub fn of(noun: NounId, sample: usize, store: &Store, scale: &Scale) -> Result<Self> {
-        let documents = store.documents_with(noun, SEARCHED_EACH * sample)?;
+    pub fn of(noun: NounId, store: &Store) -> Result<Self> {
+        let documents = store.documents_with(noun, SEARCHED_EACH * SAMPLE)?;
         let view = |starter: bool| {
             let own =
                 documents.iter().copied().filter(|&document| store.is_starter(document) == starter);
-            excesses(own.take(sample), store, scale)
+            excesses(own.take(SAMPLE), store)
         };
         Ok(Self([view(true)?, view(false)?]))
     }
 
     /// The natural log of the cosine over that of chance, averaged over the views that have both.
     pub fn likeness(&self, other: &Self) -> Option<f32> {
-        let (mut sum, mut weights) = (0.0, 0.0);
-        for ((ours, theirs), view) in self.0.iter().zip(&other.0).zip([STARTER_VIEW, CORPUS_VIEW]) {
+        let (mut sum, mut views) = (0.0, 0.0);
+        for ((ours, theirs), chance) in self.0.iter().zip(&other.0).zip(CHANCE_COSINES) {
             if !ours.is_empty() && !theirs.is_empty() {
                 let (ours, theirs) =
                     if ours.len() < theirs.len() { (ours, theirs) } else { (theirs, ours) };
@@ -43,18 +43,17 @@ impl Company {
                     )
                 };
                 let cosine: f32 = ours.iter().filter_map(shared).sum();
-                sum += view.weight * ((cosine + COSINE_FLOOR) / (view.chance + COSINE_FLOOR)).ln();
-                weights += view.weight;
+                sum += ((cosine + COSINE_FLOOR) / (chance + COSINE_FLOOR)).ln();
+                views += 1.0;
             }
         }
-        (weights > 0.0).then(|| sum / weights)
+        (views > 0.0).then(|| sum / views)
     }
 }
 
 fn excesses(
     documents: impl Iterator<Item = DocumentId>,
     store: &Store,
-    scale: &Scale,
 ) -> Result<Vec<(NounId, f32)>> {
     let (mut meetings, mut nouns) = (Vec::new(), Vec::new());
     let mut rate = 0.0;
@@ -62,7 +61,7 @@ fn excesses(
         store.nouns_in(document, &mut nouns)?;
         // Nouns of a short document are more surely about each other.
         let weight = (nouns.len() as f32 + LENGTH_FLOOR).powi(-2);
-        rate += weight * nouns.len() as f32 / scale.pairs;
+        rate += weight * nouns.len() as f32 / store.header().pairs as f32;
         meetings.extend(nouns.iter().map(|&noun| (noun, weight)));
     }
     radsort::sort_by_key(&mut meetings, |&(noun, _)| noun.0);

@@ -1,138 +1,105 @@
-//! Which of a query's nouns stand for its topic, and what the store knows of that topic.
+//! A query as the default method understands it.
 
-use std::rc::Rc;
+use std::cell::OnceCell;
 
-use crate::analysis::{
-    Result, Topic,
-    query::nouns::QueryNouns,
-    query::operators::is_aspect,
-    score::thresholds::{
-        COMPANION_CLOSENESS, COMPANY_SAMPLE, COUNTED_DOCUMENTS, TOPIC_SAMPLE,
-        UNMET_COMPANION_CLOSENESS,
-    },
-    topic::cooccurrence::{Cooccurrence, shared_documents},
-    topic::key_terms::KeyTerm,
-    topic::profile::Profile,
-    topic::scale::Scale,
-    topic::second_order::Company,
+use super::{
+    Cooccurrence, Profile,
+    key_terms::{KeyTerm, key_terms},
+    second_order::Company,
 };
-use crate::store::{NounId, Store};
+use crate::{
+    analysis::{Result, Topic, query::Keyword, terms::Lexicon},
+    store::{NounId, Store},
+    vectors::{Direction, Sum},
+};
 
-/// A query as one method understands it.
+/// A word that counts for less than this share of what the subject does is not shown.
+const SHOWN_SHARE: f32 = 0.4;
+/// For one noun by itself: how much the likeness of its company counts beside the ratio.
+const COMPANY_SHARE: f32 = 0.55;
+
 pub struct Subject {
     pub topic: Topic,
-    /// The nouns of `topic.terms`.
-    pub nouns: Vec<NounId>,
-    /// For the nouns of `topic.counted`.
-    pub counts: Rc<Cooccurrence>,
-    /// For each of `topic.terms`, in the default method.
-    pub profiles: Vec<Profile>,
-    /// In the default method, the terms that a text on the topic can be expected to mention.
+    /// Each word with its share of the topic, the subject first. Empty for a query with no word.
+    pub profiles: Vec<(Profile, f32)>,
     pub key_terms: Vec<KeyTerm>,
+    nothing: Cooccurrence,
+    /// Found when first needed, which a page does not.
+    company: OnceCell<Option<Company>>,
 }
 
 impl Subject {
-    /// As the paper has it: the documents that contain all of the nouns, counted exactly.
-    pub fn exact(query: QueryNouns, store: &Store) -> Result<Self> {
-        let (terms, nouns): (Vec<_>, Vec<_>) =
-            query.known.into_iter().map(|word| (word.name, word.noun)).unzip();
-        let counts = Cooccurrence::count(store, &nouns, usize::MAX)?;
-        let topic = Topic {
-            counted: terms.clone(),
-            terms,
-            unknown: query.unknown,
-            documents: counts.documents,
-            ..Topic::default()
-        };
-        Ok(Self {
-            topic,
-            nouns,
-            counts: counts.into(),
-            profiles: Vec::new(),
-            key_terms: Vec::new(),
-        })
-    }
-
-    /// One main noun, and the others that go with it. Few documents contain all the words of a
-    /// real query, so each noun keeps a profile of its own.
-    pub fn profiled(query: QueryNouns, store: &Store, scale: &Scale) -> Result<Self> {
-        let QueryNouns { known, unknown } = query;
-        let (mut words, others): (Vec<_>, Vec<_>) =
-            known.into_iter().partition(|word| !word.is_modifier && !is_aspect(&word.name));
-        // 効果 may be a subject itself, but not in place of the word before it that the store lacks.
-        if words.is_empty() && unknown.is_empty() {
-            words = others;
-        }
-        if words.is_empty() {
-            return Self::exact(QueryNouns { known: words, unknown }, store);
-        }
-
-        // People name their subject first.
-        let mut topic = Topic { unknown, ..Topic::default() };
-        let mut profiles = Vec::new();
-        for word in words {
-            if profiles.is_empty() || goes_with(&profiles, word.noun, store, scale)? {
-                profiles.push(Profile::of(&word.name, word.noun, store, scale)?);
-            } else {
-                topic.rarely_together.push(word.name);
+    pub fn of(keywords: Vec<(Keyword, f32)>, lexicon: &Lexicon) -> Result<Self> {
+        let profile = |(keyword, share)| Ok((Profile::of(keyword, lexicon)?, share));
+        let profiles: Vec<_> = keywords.into_iter().map(profile).collect::<Result<_>>()?;
+        let mut topic = Topic::default();
+        for (index, (profile, share)) in profiles.iter().enumerate() {
+            let text = &profile.keyword.text;
+            if index == 0 || *share >= SHOWN_SHARE * profiles[0].1 && profile.is_known() {
+                topic.terms.push(text.clone());
+            }
+            if !profile.is_known() {
+                topic.unknown.push(text.clone());
+            }
+            if index == 0 && profile.noun.is_some() {
+                topic.counted.push(text.clone());
+                (topic.documents, topic.sampled) =
+                    (profile.counts.documents, profile.counts.is_sampled());
             }
         }
-
-        let nouns: Vec<NounId> = profiles.iter().map(|profile| profile.noun).collect();
-        let mut counted = 1;
-        while counted < nouns.len()
-            && shared_documents(store, &nouns[..=counted], TOPIC_SAMPLE)?.0.len()
-                >= COUNTED_DOCUMENTS
-        {
-            counted += 1;
-        }
-        let counts = match counted {
-            1 => profiles[0].counts.clone(),
-            _ => Cooccurrence::count(store, &nouns[..counted], TOPIC_SAMPLE)?.into(),
-        };
-        topic.terms = profiles.iter().map(|profile| profile.name.clone()).collect();
-        topic.counted = topic.terms[..counted].into();
-        (topic.documents, topic.sampled) = (counts.documents, counts.is_sampled());
-        Ok(Self { topic, nouns, counts, profiles, key_terms: Vec::new() })
+        let nothing = Cooccurrence::exact(&lexicon.store, &[])?;
+        let mut subject =
+            Self { topic, profiles, key_terms: Vec::new(), nothing, company: OnceCell::new() };
+        subject.key_terms = key_terms(&subject, lexicon)?;
+        Ok(subject)
     }
 
-    /// Whether a noun is one of the topic's own, or a compound of one.
-    pub fn is_named_by(&self, name: &str) -> bool {
-        self.topic.terms.iter().any(|term| name.contains(term.as_str()))
+    /// The subject itself, if anything is known of it. No other word may stand in for it.
+    pub fn known(&self) -> Option<&Profile> {
+        self.profiles.first().map(|(main, _)| main).filter(|main| main.is_known())
     }
 
-    /// In the default method: a noun belongs to the topic as far as it belongs to any of its terms.
-    pub fn relatedness(&self, noun: NounId, documents: u32) -> f32 {
-        self.profiles
-            .iter()
-            .map(|profile| profile.relatedness(noun, documents))
-            .fold(f32::MIN, f32::max)
+    /// The paper's counts, for `topic.counted`.
+    pub fn counts(&self) -> &Cooccurrence {
+        self.profiles.first().map_or(&self.nothing, |(main, _)| &main.counts)
     }
 
-    /// See [`Profile::closeness`].
-    pub fn closeness(
+    pub fn direction(&self) -> Option<Direction> {
+        let known =
+            self.profiles.iter().filter_map(|(word, share)| Some((word.direction?, *share)));
+        known.collect::<Sum>().direction()
+    }
+
+    /// The mean over the query's words of the natural log of the prediction ratio.
+    pub fn relatedness(
         &self,
-        noun: NounId,
-        sample: usize,
+        direction: Option<&Direction>,
+        noun: Option<NounId>,
         store: &Store,
-        scale: &Scale,
-    ) -> Result<f32> {
-        let company = Company::of(noun, sample, store, scale)?;
-        self.profiles.iter().try_fold(f32::MIN, |best, profile| {
-            Ok(best.max(profile.closeness(noun, &company, store, scale)?))
-        })
+    ) -> f32 {
+        let each =
+            |(word, share): &(Profile, f32)| share * word.relatedness(direction, noun, store);
+        self.profiles.iter().map(each).sum()
     }
-}
 
-/// Any term will do: 食べ物 belongs to 認知症 予防 by way of 予防.
-fn goes_with(terms: &[Profile], noun: NounId, store: &Store, scale: &Scale) -> Result<bool> {
-    let company = Company::of(noun, COMPANY_SAMPLE, store, scale)?;
-    for term in terms {
-        let meets = term.relatedness(noun, store.document_count(noun)) > 0.0;
-        let needed = if meets { COMPANION_CLOSENESS } else { UNMET_COMPANION_CLOSENESS };
-        if term.closeness(noun, &company, store, scale)? >= needed {
-            return Ok(true);
+    /// For one noun by itself, which has no page around it to tell more. Nouns that seldom meet,
+    /// as synonyms do, may still keep the same company.
+    pub fn closeness(&self, other: &Profile, store: &Store) -> Result<Option<f32>> {
+        let Some(main) = self.known().filter(|_| other.is_known()) else { return Ok(None) };
+        let company = |noun: Option<NounId>| noun.map(|noun| Company::of(noun, store)).transpose();
+        if self.company.get().is_none() {
+            let _ = self.company.set(company(main.noun)?);
         }
+        let direct = self.relatedness(
+            other.keyword.direction().or(other.direction).as_ref(),
+            other.noun,
+            store,
+        );
+        let alike = match self.company.get().and_then(Option::as_ref) {
+            Some(own) => company(other.noun)?.and_then(|theirs| own.likeness(&theirs)),
+            None => None,
+        };
+        let share = COMPANY_SHARE * self.profiles[0].1.powi(2);
+        Ok(Some(alike.map_or(direct, |alike| share * alike + (1.0 - share) * direct)))
     }
-    Ok(false)
 }

@@ -40,19 +40,3 @@ pub const ARTICLES: [Article; 2] = [
         ],
     },
 ];
-
-/// The articles' nouns, since which of them a report names depends on the store.
-const GLOSSARY: &str = "\
-    心臓 heart,動脈 artery,静脈 vein,全身 whole body,酸素 oxygen,栄養 nutrients,大切 important,\
-    液体 fluid,赤血球 red cell,ヘモグロビン haemoglobin,不足 lack,貧血 anaemia,白血球 white cell,\
-    感染 infection,血小板 platelet,凝固 clotting,出血 bleeding,血管 vessel,血栓 clot,循環 circulation,\
-    脳 brain,肺 lung,組織 tissue,血圧 blood pressure,異常 abnormality,気 mind,症状 symptom,早め early,\
-    検査 test,流れ flow,宇宙 cosmos,波動 vibrations,水晶 crystal,腕輪 bracelet,幸運 luck,恋愛 love,\
-    結婚 marriage,借金 debt,宝くじ lottery,賞金 prize,今 now,会員 member,割引 discount,\
-    価格 price,割引価格 discount price,送料 shipping,手数料 fee,無料 free,支払い payment,\
-    クレジット credit,カード card,クレジットカード credit card,返金 refund,保証 guarantee,電話 phone,\
-    注文 order";
-
-pub fn english(term: &str) -> Option<&'static str> {
-    GLOSSARY.split(',').find_map(|entry| entry.strip_prefix(term)?.strip_prefix(' '))
-}

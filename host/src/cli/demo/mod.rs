@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 pub use articles::QUERY;
-use articles::{ARTICLES, Article, QUERY_IN_ENGLISH, english};
+use articles::{ARTICLES, Article, QUERY_IN_ENGLISH};
 use console::{Alignment, pad_str, style};
 
 use super::{
@@ -14,14 +14,9 @@ use super::{
     render::{Scored, html, phrases, terminal},
     store_choice::StoreChoice,
 };
-use crate::{
-    analysis::{Analyst, PageTerm},
-    page::Block,
-    relatedness::Method,
-};
+use crate::{analysis::Analyst, page::Block, relatedness::Method};
 
 const GUTTER: &str = " │ ";
-const SUPPORTING_TERMS_SHOWN: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,7 +46,6 @@ pub fn run(args: Args) -> Result<()> {
             title: ARTICLES[side].title,
             page: &pages[side],
             translations: &ARTICLES[side].translations,
-            glossary: &english,
         });
         args.overwrite
             .save_markup(out, html::document(&format!("{QUERY} ({QUERY_IN_ENGLISH})"), &columns))?;
@@ -63,7 +57,7 @@ fn side_by_side(pages: &[Scored; 2]) -> Vec<String> {
     let width = (terminal::columns() - GUTTER.chars().count()) / 2;
     let mut lines = terminal::paragraphs([format!(
         "You searched for {QUERY} ({QUERY_IN_ENGLISH}) and opened two results. Both were written for this demo, \
-         and are scored now, on this machine. A ~~~ marks a word that does not belong to the topic."
+         and are scored now, on this machine. Signs under the text mark what stood out."
     )]);
     lines.push(String::new());
     let [left, right] = [0, 1].map(|side| cells(&ARTICLES[side], &pages[side], width));
@@ -97,19 +91,11 @@ fn cells(article: &Article, page: &Scored, width: usize) -> Vec<Vec<String>> {
         let translation = terminal::wrap(translation, width)
             .into_iter()
             .map(|line| style(line).dim().to_string());
-        cells.push(terminal::passage(page, block, width).into_iter().chain(translation).collect());
+        let passage = terminal::passage(report, block, 0, &page.blocks[block].text, width);
+        cells.push(passage.into_iter().chain(translation).collect());
     }
-    let supporting = &report.supporting[..report.supporting.len().min(SUPPORTING_TERMS_SHOWN)];
-    for (heading, terms) in [(phrases::SUPPORTING, supporting), (phrases::WEAK, &report.weak)] {
-        let list = terms.iter().flat_map(|term| terminal::wrap(&glossed(term), width));
-        let list = list.chain(terms.is_empty().then(|| "none".into()));
-        cells.push([style(heading).bold().to_string()].into_iter().chain(list).collect());
-    }
+    cells.push(terminal::reasons(report, width));
     cells
-}
-
-fn glossed(PageTerm { place, .. }: &PageTerm) -> String {
-    english(&place.term).map_or(place.term.clone(), |english| format!("{} ({english})", place.term))
 }
 
 fn comparison([sound, pitch]: &[Scored; 2]) -> String {

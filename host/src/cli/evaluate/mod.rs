@@ -27,7 +27,7 @@ pub struct Args {
     /// People's ratings of noun pairs, with the columns query, noun and rating
     #[arg(long, value_name = "CSV", group = "sets")]
     pairs: Option<PathBuf>,
-    /// Labelled pages, one a line, with query, kind, blocks and perhaps foreign_blocks
+    /// Labelled pages, one a line, with query, label and page, or with query, kind and blocks
     #[arg(long, value_name = "JSONL", group = "sets")]
     pages: Option<PathBuf>,
     /// Also write the results as JSON and CSV, and the paper's figures as SVG, into this folder

@@ -1,5 +1,7 @@
 //! The results of an evaluation, for a terminal.
 
+use indexmap::{IndexMap, IndexSet};
+
 use indicatif::HumanCount;
 
 use super::Results;
@@ -81,11 +83,20 @@ fn pair_lines(figures: &PairFigures) -> Vec<String> {
     lines
 }
 
-fn page_lines(PageFigures { method, kinds, figures }: &PageFigures) -> Vec<String> {
+fn page_lines(PageFigures { method, kinds, findings, figures }: &PageFigures) -> Vec<String> {
     let pages: usize = kinds.values().sum();
     let rows = figures.iter().map(|(name, &figure)| row(name, [figure]));
-    section(
+    let mut lines = section(
         &format!("{pages} pages, by the {} method", phrases::method(*method)),
         table(&["figure", "value"], rows),
-    )
+    );
+    let found: IndexSet<_> = findings.values().flat_map(IndexMap::keys).collect();
+    let rows = found.into_iter().map(|kind| {
+        let counts = findings.values().map(|own| own.get(kind).unwrap_or(&0).to_string());
+        [phrases::finding(*kind).into()].into_iter().chain(counts).collect()
+    });
+    let headings: Vec<_> =
+        ["reason"].into_iter().chain(findings.keys().map(String::as_str)).collect();
+    lines.extend(section("Pages by their chief reason", table(&headings, rows)));
+    lines
 }

@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Scored, phrases};
-use crate::analysis::{PageTerm, Report};
+use crate::analysis::{PageTerm, Place, Report, UnderlineKind};
 
 /// A page as it is shown.
 pub struct Column<'a> {
@@ -11,8 +11,6 @@ pub struct Column<'a> {
     pub page: &'a Scored<'a>,
     /// One for each block, or none.
     pub translations: &'a [&'a str],
-    /// The English of some terms.
-    pub glossary: &'a dyn Fn(&str) -> Option<&'static str>,
 }
 
 /// One page stands beside its findings. Several stand side by side, each above its own.
@@ -53,13 +51,12 @@ fn verdict(Column { title, page: Scored { report, .. }, .. }: &Column) -> Markup
     }
 }
 
-fn text(Column { page: Scored { blocks, report }, translations, .. }: &Column) -> Markup {
+fn text(Column { title, page: Scored { blocks, report }, translations }: &Column) -> Markup {
     html! {
         article {
             @for &block in &report.main_blocks {
-                @let is_weakest = report.weakest_block == Some(block);
-                div.weakest[is_weakest] {
-                    @if is_weakest { small { (phrases::WEAKEST) } }
+                @let is_cited = report.findings.iter().any(|finding| finding.sentence.block == block);
+                div.cited[is_cited] id=[is_cited.then(|| anchor(title, block))] {
                     p lang="ja" { (marked(&blocks[block].text, block, report)) }
                     @if let Some(translation) = translations.get(block) { p.translation { (translation) } }
                 }
@@ -68,48 +65,68 @@ fn text(Column { page: Scored { blocks, report }, translations, .. }: &Column) -
     }
 }
 
-/// A block's text, with its weak terms underlined and its supporting ones bold.
+/// Several pages may share the document, and their titles differ.
+fn anchor(title: &str, block: usize) -> String {
+    format!("block-{:x}-{block}", crc32fast::hash(title.as_bytes()))
+}
+
+/// A block's text, with its underlines, and its supporting terms in bold.
 fn marked(text: &str, block: usize, report: &Report) -> Markup {
-    let supporting = report.supporting.iter().map(|term| (&term.place, false));
-    let places = report.underlines.iter().map(|place| (place, true)).chain(supporting);
-    let mut places: Vec<_> = places.filter(|(place, _)| place.block == block).collect();
+    let supporting = report.supporting.iter().map(|term| (&term.place, None));
+    let underlines =
+        report.underlines.iter().map(|underline| (&underline.place, Some(underline.kind)));
+    let mut places: Vec<_> = underlines.filter(|(place, _)| place.block == block).collect();
+    let is_free = |place: &Place, taken: &[(&Place, _)]| {
+        taken.iter().all(|(other, _)| other.end <= place.start || place.end <= other.start)
+    };
+    for term in supporting {
+        if term.0.block == block && is_free(term.0, &places) {
+            places.push(term);
+        }
+    }
     places.sort_by_key(|(place, _)| place.start);
-    places.dedup_by(|(later, _), (earlier, _)| later.start < earlier.end);
 
     let units: Vec<u16> = text.encode_utf16().collect();
     let ends: Vec<usize> =
         [0].into_iter().chain(places.iter().map(|(place, _)| place.end)).collect();
     html! {
-        @for ((place, is_weak), &from) in places.iter().zip(&ends) {
+        @for ((place, kind), &from) in places.iter().zip(&ends) {
             (String::from_utf16_lossy(&units[from..place.start]))
-            @if *is_weak { mark { (place.term) } } @else { b { (place.term) } }
+            @if let Some(kind) = kind { (underlined(*kind, &place.term)) } @else { b { (place.term) } }
         }
         (String::from_utf16_lossy(&units[ends[places.len()]..]))
     }
 }
 
-fn findings(Column { page: Scored { report, .. }, glossary, .. }: &Column) -> Markup {
-    let table = |heading: &str, terms: &[PageTerm]| {
-        html! {
-            h3 { (heading) }
-            table {
-                tr { @for heading in phrases::EVIDENCE_HEADINGS { th scope="col" { (heading) } } }
-                @for PageTerm { place, evidence } in terms {
-                    tr {
-                        td {
-                            span lang="ja" { (place.term) }
-                            @if let Some(english) = glossary(&place.term) { " " small { (english) } }
-                        }
-                        @for cell in &phrases::evidence(&place.term, evidence)[1..] { td { (cell) } }
+fn underlined(kind: UnderlineKind, text: &str) -> Markup {
+    let name = phrases::underline(kind).0;
+    html! { mark class=(name.replace(' ', "-")) title=(name) { (text) } }
+}
+
+fn findings(Column { title, page: Scored { report, .. }, .. }: &Column) -> Markup {
+    html! {
+        aside {
+            @if !report.findings.is_empty() { h3 { (phrases::REASONS) } }
+            @for finding in &report.findings {
+                p.cost { (phrases::cost(finding)) }
+                blockquote lang="ja" {
+                    a href={ "#" (anchor(title, finding.sentence.block)) } { (finding.sentence.term) }
+                }
+            }
+            @if !report.underlines.is_empty() { h3 { (phrases::UNDERLINED) } }
+            @for (kind, terms) in phrases::underlined(report) {
+                p { (underlined(kind, phrases::underline(kind).0)) ": " span lang="ja" { (terms) } }
+            }
+            @if let Some(step) = phrases::next_step(report) { h3 { "Next step" } p { (step) } }
+            @if !report.supporting.is_empty() {
+                h3 { (phrases::SUPPORTING) }
+                table {
+                    tr { @for heading in phrases::EVIDENCE_HEADINGS { th scope="col" { (heading) } } }
+                    @for PageTerm { place, evidence } in &report.supporting {
+                        tr lang="ja" { @for cell in phrases::evidence(&place.term, evidence) { td { (cell) } } }
                     }
                 }
             }
-        }
-    };
-    html! {
-        aside {
-            @if !report.weak.is_empty() { (table(phrases::WEAK, &report.weak)) }
-            @if !report.supporting.is_empty() { (table(phrases::SUPPORTING, &report.supporting)) }
             @for (heading, terms) in phrases::term_lists(report) { h3 { (heading) } p lang="ja" { (terms) } }
         }
     }

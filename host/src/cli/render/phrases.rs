@@ -3,21 +3,19 @@
 use indicatif::HumanCount;
 
 use crate::{
-    analysis::{Band, Evidence, Reason, Report, Topic},
+    analysis::{Band, Evidence, Finding, FindingKind, Reason, Report, Topic, UnderlineKind},
     evaluation::{MIN_NOUNS, PairFigures},
     relatedness::Method,
 };
 
-pub const INDICATOR: &str = "信頼性の目安（話題との一致度）";
-pub const CAVEAT: &str = "The score measures how well the page's wording fits the query. \
-    It cannot see a wrong claim made in the right vocabulary.";
-pub const WEAK: &str = "Weak terms";
-pub const WEAKEST: &str = "Weakest passage";
+pub const INDICATOR: &str = "信頼性の目安（言葉づかいから）";
+pub const CAVEAT: &str =
+    "The score reads wording and checks no facts, so it can miss a mistake or doubt a good page.";
+pub const REASONS: &str = "What cost the points";
+pub const UNDERLINED: &str = "Underlined";
 pub const SUPPORTING: &str = "Supporting terms";
 pub const EVIDENCE_HEADINGS: [&str; 5] =
     ["term", "relatedness", "paper's ratio", "documents", "with the topic"];
-const STARTER: &str =
-    "Only the small starter store is in use. `mayutsuba store fetch` gets a full one.";
 
 pub fn score(report: &Report) -> String {
     report.score.map_or("No score".into(), |score| format!("{score} / 100"))
@@ -37,19 +35,71 @@ pub fn method(method: Method) -> String {
 
 pub fn verdict(report: &Report) -> &'static str {
     match (report.band, report.reason) {
-        (Some(Band::High), _) => "High: the wording keeps to the topic.",
-        (Some(Band::Medium), _) => "Medium: the wording fits the topic in part.",
-        (Some(Band::Low), _) => "Low: the wording strays from the topic.",
+        (Some(Band::High), _) => "High: nothing stood out.",
+        (Some(Band::Medium), _) => "Medium: some things stood out.",
+        (Some(Band::Low), _) => "Low: read with caution.",
+        (_, Some(Reason::UnknownQuery)) if report.method == Method::Default => {
+            "The query has no word to go by."
+        }
         (_, Some(Reason::UnknownQuery)) => {
             "The store knows too little about the query. Try a commoner word, or a larger store."
         }
         (_, Some(Reason::TooLittleText)) => "The page has too little running text to judge.",
         (_, Some(Reason::UnsupportedLanguage)) => "The page is not in Japanese.",
         (_, Some(Reason::AnotherTopic)) => "The page is about another topic.",
-        (_, Some(Reason::TooLittleEvidence) | None) => {
-            "The store knows too few of the page's words."
-        }
+        (_, Some(Reason::TooLittleEvidence) | None) => "Too few of the page's words are known.",
     }
+}
+
+pub fn finding(kind: FindingKind) -> &'static str {
+    match kind {
+        FindingKind::OffTopic => "May not be about what you searched for",
+        FindingKind::Digression => "One part seems to leave the subject",
+        FindingKind::Selling => "Reads like a pitch to buy or sign up",
+        FindingKind::Shop => "Reads like a seller's page, perhaps an honest one",
+        FindingKind::Filler => "Reads like padding that says little",
+        FindingKind::Claim => "Seems to claim more than it can show",
+    }
+}
+
+pub fn cost(Finding { kind, points, .. }: &Finding) -> String {
+    format!("−{points}  {}", finding(*kind))
+}
+
+/// Its name, and the sign that draws its line in a terminal.
+pub fn underline(kind: UnderlineKind) -> (&'static str, &'static str) {
+    match kind {
+        UnderlineKind::Selling => ("sales talk", "~"),
+        UnderlineKind::Claim => ("big claim", "="),
+        UnderlineKind::OffTopic => ("off topic", "."),
+    }
+}
+
+/// The underlined words of each kind that has any.
+pub fn underlined(report: &Report) -> impl Iterator<Item = (UnderlineKind, String)> {
+    let of_kind = |kind| {
+        let own = report.underlines.iter().filter(|underline| underline.kind == kind);
+        (kind, list(&own.map(|underline| underline.place.term.clone()).collect::<Vec<_>>()))
+    };
+    let kinds = [UnderlineKind::Selling, UnderlineKind::Claim, UnderlineKind::OffTopic];
+    kinds.map(of_kind).into_iter().filter(|(_, terms)| !terms.is_empty())
+}
+
+pub fn next_step(report: &Report) -> Option<String> {
+    let step = match (report.band?, report.findings.first().map(|chief| chief.kind)) {
+        (_, Some(FindingKind::OffTopic)) => "Try another result.",
+        (_, Some(FindingKind::Shop)) => {
+            "A seller tells its own side. Compare with a source that sells nothing."
+        }
+        (Band::High, _) => {
+            "Before you act on health, money or the law, compare with a second source."
+        }
+        (Band::Medium, _) => "Read those parts again, and compare with another source.",
+        (Band::Low, _) => {
+            "Compare with another source before you buy, sign up or follow its advice."
+        }
+    };
+    Some(format!("{step} Add “site:go.jp OR site:lg.jp” to your search for public bodies' pages."))
 }
 
 /// How the query was understood.
@@ -59,21 +109,23 @@ pub fn topic(topic: &Topic) -> Vec<String> {
         let sampled =
             if topic.sampled { "; counts with it are estimated from a sample" } else { "" };
         let documents = HumanCount(topic.documents.into());
-        let counted =
-            if topic.counted == topic.terms { String::new() } else { list(&topic.counted) + " " };
-        let terms = list(&topic.terms);
-        lines.push(format!(
-            "Topic: {terms} ({counted}in {documents} of the store's documents{sampled})."
-        ));
+        let counts = match &topic.counted {
+            counted if counted.is_empty() => String::new(),
+            counted if *counted == topic.terms => {
+                format!(" (in {documents} of the store's documents{sampled})")
+            }
+            counted => {
+                format!(" ({} in {documents} of the store's documents{sampled})", list(counted))
+            }
+        };
+        lines.push(format!("Topic: {}{counts}.", list(&topic.terms)));
     }
-    if !topic.unknown.is_empty() {
-        lines.push(format!("The store knows too little about {}.", list(&topic.unknown)));
-    }
-    if !topic.rarely_together.is_empty() {
-        let words = list(&topic.rarely_together);
-        lines.push(format!(
-            "The query's own words rarely go together, so {words} did not stand for the topic."
-        ));
+    match topic.terms.first().filter(|subject| topic.unknown.contains(subject)) {
+        Some(subject) => lines.push(format!(
+            "Nothing is known of {subject}, so a page's fit with it is only whether it names it."
+        )),
+        None if topic.unknown.is_empty() => {}
+        None => lines.push(format!("Too little is known of {}.", list(&topic.unknown))),
     }
     lines
 }
@@ -83,22 +135,25 @@ pub fn term_lists(report: &Report) -> impl Iterator<Item = (&'static str, String
     let unchecked: Vec<_> = report.unchecked.iter().map(|place| place.term.clone()).collect();
     [
         ("Key terms that the page never mentions", list(&report.missing)),
-        ("Not checked: the store hardly knows them", list(&unchecked)),
+        ("Not checked: too little is known of them", list(&unchecked)),
     ]
     .into_iter()
     .filter(|(_, terms)| !terms.is_empty())
 }
 
 /// What limits the report.
-pub fn limits(report: &Report) -> impl Iterator<Item = &'static str> {
+pub fn limits(report: &Report) -> impl Iterator<Item = String> {
     let cut = "The page is very long, so only its first part was scored.";
-    [report.truncated.then_some(cut), report.starter_only.then_some(STARTER), Some(CAVEAT)]
-        .into_iter()
-        .flatten()
+    let advice = fetch_advice(report.starter_only, report.method, &report.topic);
+    [report.truncated.then(|| cut.into()), advice, Some(CAVEAT.into())].into_iter().flatten()
 }
 
-pub fn starter_note(is_starter_only: bool) -> Option<&'static str> {
-    is_starter_only.then_some(STARTER)
+/// Only where a larger store would help: with an unknown word, and with the paper's measures.
+pub fn fetch_advice(is_starter_only: bool, method: Method, topic: &Topic) -> Option<String> {
+    let would_help = method != Method::Default || !topic.unknown.is_empty();
+    let command = mayutsuba_installer::own_command("store fetch");
+    (is_starter_only && would_help)
+        .then(|| format!("A store of Wikipedia knows more words: {command}"))
 }
 
 /// The cells under [`EVIDENCE_HEADINGS`].

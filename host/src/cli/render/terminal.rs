@@ -1,22 +1,18 @@
 //! Lines for a terminal. All outside text passes through `printable` here.
 
-use std::{
-    io::{self, Write},
-    ops::Range,
-};
+use std::io::{self, Write};
 
 use console::{Alignment, Term, measure_text_width, pad_str, style};
 use unicode_width::UnicodeWidthChar;
 
 use super::{Scored, phrases};
 use crate::{
-    analysis::{Band, PageTerm, Report},
+    analysis::{Band, Place, Report, Underline},
     cli::printable,
 };
 
 const MAX_COLUMNS: usize = 100;
 const MIN_COLUMNS: usize = 40;
-const MAX_PASSAGE_LINES: usize = 8;
 const INDENT: &str = "  ";
 
 pub fn columns() -> usize {
@@ -42,7 +38,11 @@ pub fn paragraphs(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Strin
 /// An empty line, a heading, and `body` indented under it.
 pub fn section(heading: &str, body: Vec<String>) -> Vec<String> {
     let opening = [String::new(), style(heading).bold().to_string()];
-    opening.into_iter().chain(body.into_iter().map(|line| format!("{INDENT}{line}"))).collect()
+    opening.into_iter().chain(indented(body)).collect()
+}
+
+fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
+    lines.into_iter().map(|line| format!("{INDENT}{line}"))
 }
 
 /// The first column is aligned left, and the others, which hold numbers, right.
@@ -77,13 +77,24 @@ pub fn score(report: &Report) -> String {
     coloured.to_string()
 }
 
-/// A block, wrapped, with a line of `~` under its underlined words, so that they show in a pipe too.
-pub fn passage(Scored { blocks, report }: &Scored, block: usize, columns: usize) -> Vec<String> {
-    let places = report.underlines.iter().filter(|place| place.block == block);
-    let marks: Vec<Range<usize>> = places.map(|place| place.start..place.end).collect();
+/// Text of a block from the UTF-16 unit `start` on, wrapped, with a line of signs under its
+/// underlined words, so that they show in a pipe too.
+pub fn passage(
+    report: &Report,
+    block: usize,
+    start: usize,
+    text: &str,
+    columns: usize,
+) -> Vec<String> {
+    let sign_at = |offset| {
+        let covers = |Underline { place, .. }: &&Underline| {
+            place.block == block && (place.start..place.end).contains(&offset)
+        };
+        report.underlines.iter().find(covers).map_or(" ", |found| phrases::underline(found.kind).1)
+    };
     // `printable` keeps UTF-16 offsets, and wrapping drops only spaces.
-    let text = printable(&blocks[block].text);
-    let (mut rest, mut offset) = (text.as_str(), 0);
+    let text = printable(text);
+    let (mut rest, mut offset) = (text.as_str(), start);
     let mut lines = Vec::new();
     for line in wrap(&text, columns) {
         let dropped = rest.find(&line).unwrap_or(0);
@@ -91,58 +102,56 @@ pub fn passage(Scored { blocks, report }: &Scored, block: usize, columns: usize)
         rest = &rest[dropped + line.len()..];
         let mut wave = String::new();
         for letter in line.chars() {
-            let sign = if marks.iter().any(|mark| mark.contains(&offset)) { "~" } else { " " };
-            wave.push_str(&sign.repeat(letter.width().unwrap_or(0)));
+            wave.push_str(&sign_at(offset).repeat(letter.width().unwrap_or(0)));
             offset += letter.len_utf16();
         }
         lines.push(line);
-        if wave.contains('~') {
+        if !wave.trim().is_empty() {
             lines.push(style(wave.trim_end()).red().to_string());
         }
     }
     lines
 }
 
-pub fn report(page: &Scored) -> Vec<String> {
-    let Scored { report, .. } = page;
+/// Each finding with its sentence, and then all that is underlined.
+pub fn reasons(report: &Report, columns: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for finding in &report.findings {
+        let Place { block, start, term, .. } = &finding.sentence;
+        lines.extend(wrap(&phrases::cost(finding), columns));
+        lines.extend(indented(passage(report, *block, *start, term, columns - INDENT.len())));
+    }
+    for (kind, terms) in phrases::underlined(report) {
+        let (name, sign) = phrases::underline(kind);
+        lines.extend(wrap(&format!("{} {name}: {terms}", sign.repeat(3)), columns));
+    }
+    lines
+}
+
+pub fn report(Scored { report, .. }: &Scored) -> Vec<String> {
     let inner = columns() - INDENT.len();
     let mut lines = vec![format!("{}  {}", score(report), phrases::INDICATOR)];
     lines.extend(paragraphs([phrases::verdict(report)]));
     lines.extend(paragraphs(phrases::topic(&report.topic)));
 
-    let evidence = |heading: &str, terms: &[PageTerm]| {
-        let rows = terms.iter().map(|term| phrases::evidence(&term.place.term, &term.evidence));
-        if terms.is_empty() {
-            Vec::new()
-        } else {
-            section(heading, table(&phrases::EVIDENCE_HEADINGS, rows))
-        }
+    let evidence =
+        report.supporting.iter().map(|term| phrases::evidence(&term.place.term, &term.evidence));
+    let supporting = if report.supporting.is_empty() {
+        Vec::new()
+    } else {
+        table(&phrases::EVIDENCE_HEADINGS, evidence)
     };
-    lines.extend(evidence(phrases::SUPPORTING, &report.supporting));
-    lines.extend(evidence(phrases::WEAK, &report.weak));
-    if let Some(block) = report.weakest_block {
-        lines.extend(section(phrases::WEAKEST, excerpt(passage(page, block, inner))));
-    }
-    for (heading, terms) in phrases::term_lists(report) {
-        lines.extend(section(heading, wrap(&terms, inner)));
+    let heading = if report.findings.is_empty() { phrases::UNDERLINED } else { phrases::REASONS };
+    let lists = phrases::term_lists(report).map(|(heading, terms)| (heading, wrap(&terms, inner)));
+    for (heading, body) in [(heading, reasons(report, inner)), (phrases::SUPPORTING, supporting)]
+        .into_iter()
+        .chain(lists)
+    {
+        if !body.is_empty() {
+            lines.extend(section(heading, body));
+        }
     }
     lines.push(String::new());
-    lines.extend(paragraphs(phrases::limits(report)));
+    lines.extend(paragraphs(phrases::next_step(report).into_iter().chain(phrases::limits(report))));
     lines
-}
-
-/// A few lines of a long passage, from its first underline on.
-fn excerpt(lines: Vec<String>) -> Vec<String> {
-    if lines.len() <= MAX_PASSAGE_LINES {
-        return lines;
-    }
-    let is_wave = |line: &String| console::strip_ansi_codes(line).chars().all(|c| " ~".contains(c));
-    let start = lines.iter().position(is_wave).unwrap_or(0).saturating_sub(2);
-    let shown = lines[start..].iter().take(MAX_PASSAGE_LINES).cloned();
-    let ellipsis = |is_cut: bool| is_cut.then(|| "…".to_owned());
-    ellipsis(start > 0)
-        .into_iter()
-        .chain(shown)
-        .chain(ellipsis(start + MAX_PASSAGE_LINES < lines.len()))
-        .collect()
 }

@@ -8,8 +8,7 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use super::{Host, PITCH, SOUND, TOPICS, terms, topical_documents};
-use crate::sandbox::Sandbox;
+use super::{Host, PITCH, SOUND, TOPICS, page, strings, terms, topical_documents};
 
 const PITCHED: [&str; 5] = [SOUND[0], SOUND[1], PITCH, SOUND[2], SOUND[3]];
 const COOKING: [&str; 3] = [
@@ -22,27 +21,86 @@ fn host() -> Host {
     Host::with_documents(topical_documents())
 }
 
-fn strings(list: &Value) -> Vec<&str> {
-    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+fn score_page(host: &mut Host, name: &str) -> Value {
+    let (query, blocks) = page(name);
+    host.score(&query, &blocks)
+}
+
+fn points(report: &Value) -> i64 {
+    report["score"].as_i64().unwrap()
+}
+
+fn underlined<'a>(report: &'a Value, kind: &str) -> Vec<&'a str> {
+    let own = report["underlines"].as_array().unwrap().iter().filter(|found| found["kind"] == kind);
+    own.map(|found| found["term"].as_str().unwrap()).collect()
 }
 
 #[test]
-fn a_sound_page_is_high_and_unmarked() {
-    let report = host().score("地震", &SOUND);
-    assert_eq!(report["band"], "high");
-    assert_eq!(report["underlines"], json!([]));
-    let supporting = terms(&report["supporting"]);
-    assert!(!supporting.is_empty() && supporting.iter().all(|term| TOPICS[0].contains(term)));
+fn a_clinics_column_and_a_warning_that_quotes_a_scam_are_high_and_unmarked() {
+    let mut host = Host::with_starter();
+    for name in ["clinic", "warning"] {
+        let report = score_page(&mut host, name);
+        assert_eq!(
+            [&report["band"], &report["underlines"], &report["findings"]],
+            [&json!("high"), &json!([]), &json!([])],
+            "{name}"
+        );
+    }
 }
 
 #[test]
-fn a_pitch_lowers_the_score_and_only_its_words_are_underlined() {
-    let report = host().score("地震", &PITCHED);
+fn a_pitch_is_low_and_the_reason_quotes_it() {
+    let report = score_page(&mut Host::with_starter(), "pitch");
     assert_eq!(report["band"], "low");
-    assert_eq!(report["weakest_block"], 2);
-    let underlines = report["underlines"].as_array().unwrap();
-    assert!(!underlines.is_empty() && underlines.iter().all(|underline| underline["block"] == 2));
-    assert!(report["weak"].as_array().unwrap().iter().all(|term| term["together"] == 0));
+    assert!(underlined(&report, "selling").contains(&"全額返金保証"));
+    assert!(report["underlines"].as_array().unwrap().iter().all(|found| found["block"] == 2));
+    let findings = report["findings"].as_array().unwrap();
+    assert_eq!(
+        [&findings[0]["kind"], &findings[0]["sentence"]["block"]],
+        [&json!("selling"), &json!(2)]
+    );
+    let lost: i64 = findings.iter().map(|finding| finding["points"].as_i64().unwrap()).sum();
+    assert_eq!(points(&report) + lost, 100);
+}
+
+#[test]
+fn no_query_excuses_a_claim() {
+    let (mut host, (_, miracle)) = (Host::with_starter(), page("miracle"));
+    for query in ["アトピー", "デトックス", "好転反応"] {
+        let report = host.score(query, &miracle);
+        assert_eq!([&report["band"], &report["findings"][0]["kind"]], ["low", "claim"], "{query}");
+        assert!(underlined(&report, "claim").contains(&"好転反応"), "{query}");
+    }
+}
+
+#[test]
+fn a_page_on_something_else_is_low_for_that_reason() {
+    let report = score_page(&mut Host::with_starter(), "elsewhere");
+    assert_eq!([&report["band"], &report["findings"][0]["kind"]], ["low", "off_topic"]);
+    assert!(!underlined(&report, "off_topic").is_empty());
+}
+
+#[test]
+fn layout_repetition_and_asides_do_not_move_the_score() {
+    let mut host = Host::with_starter();
+    for name in ["clinic", "pitch", "miracle"] {
+        let (query, blocks) = page(name);
+        let whole = blocks.concat();
+        let with = |aside: &str| [&[aside.into()], &blocks[..]].concat();
+        let layouts = [
+            vec![whole.clone()],
+            whole.split_inclusive('。').map(Into::into).collect(),
+            vec![whole.replace('、', "、\n").replace('。', "！")],
+            [&blocks[..], &blocks[..]].concat(),
+            with("皆さま、明けましておめでとうございます。"),
+            with("本記事には広告が含まれます。"),
+            with("このページを見るには、JavaScriptを有効にしてください。"),
+        ];
+        let plain = points(&host.score(&query, &blocks));
+        for layout in layouts {
+            assert!((points(&host.score(&query, &layout)) - plain).abs() <= 3, "{layout:?}");
+        }
+    }
 }
 
 #[test]
@@ -51,8 +109,8 @@ fn naming_the_topic_or_listing_its_keywords_does_not_help_an_impostor() {
     let impostor = host.score("地震", &COOKING);
     assert_eq!(impostor["band"], "low");
     let missing = strings(&impostor["missing"]);
-    assert!(!missing.is_empty() && missing.iter().all(|term| TOPICS[0].contains(term)));
-    for separator in ["、", " ", "・", "。", "\n"] {
+    assert!(!missing.is_empty() && missing.contains(&"津波"));
+    for separator in ["、", " ", "・", "。", "\n", "と"] {
         let keywords = TOPICS[0].replace(' ', separator);
         let stuffed = host.score("地震", &[&COOKING[..], &[&keywords, &keywords]].concat());
         assert_eq!(stuffed["score"], impostor["score"]);
@@ -68,40 +126,6 @@ fn a_word_that_the_store_hardly_knows_is_listed_and_not_underlined() {
 }
 
 #[test]
-fn a_search_for_a_doubtful_remedy_does_not_reward_its_seller() {
-    let mut host = host();
-    let seller = host.score(
-        "地震 波動 効果",
-        &[SOUND[0], PITCH, "地震には波動が効きます。通販の特典で、価格を抑えて購入できます。"],
-    );
-    assert_eq!(strings(&seller["topic"]["terms"]), ["地震"]);
-    assert_eq!(strings(&seller["topic"]["rarely_together"]), ["波動"]);
-    assert_eq!(seller["band"], "low");
-    assert_eq!(host.score("地震 波動 効果", &SOUND)["band"], "high");
-}
-
-#[test]
-fn a_query_is_read_as_people_type_it() {
-    let mut host = host();
-    for query in [
-        "地震　津波",
-        "地震で津波が起きるのはなぜ？",
-        "おすすめ \"地震\" 津波 -料理 site:example.jp",
-    ] {
-        assert_eq!(
-            strings(&host.score(query, &SOUND)["topic"]["terms"]),
-            ["地震", "津波"],
-            "{query}"
-        );
-    }
-    let report = host.score("ポムロン 地震", &SOUND);
-    assert_eq!(
-        (strings(&report["topic"]["unknown"]), &report["band"]),
-        (vec!["ポムロン"], &json!("high"))
-    );
-}
-
-#[test]
 fn thin_evidence_gets_a_reason_and_no_score() {
     let mut host = host();
     let english =
@@ -110,9 +134,10 @@ fn thin_evidence_gets_a_reason_and_no_score() {
     let chinese =
         "地震是地壳快速释放能量过程中造成的振动，期间会产生地震波，常常造成严重人员伤亡。"
             .repeat(3);
-    let strange = "その妖精は森の泉で竪琴を奏で、旅人に魔法の果実を渡しました。".repeat(4);
+    let strange =
+        "そのポムロンはヌタリカのゾルピカで、メケロッパにグニャルスをプテラキしました。".repeat(4);
     for (query, page, reason) in [
-        ("ポムロン", &SOUND[..], "unknown_query"),
+        ("site:example.jp", &SOUND[..], "unknown_query"),
         ("", &SOUND, "unknown_query"),
         ("地震", &["地震の震源と津波。"], "too_little_text"),
         ("地震", &[], "too_little_text"),
@@ -153,23 +178,19 @@ fn the_papers_measures_also_score_pages() {
 }
 
 #[test]
-fn the_starter_alone_relates_nouns_and_spares_a_specialists_terms() {
-    let mut host = Host::start(Sandbox::new());
-    let related = host.relate("地震", &["津波", "醤油"], "default");
-    let relatedness = |at: usize| related["terms"][at]["relatedness"].as_f64().unwrap();
-    assert!(relatedness(0) > 0.5 && relatedness(1) < 0.2, "{related}");
-    assert!(terms(&host.relate("地震", &[], "default")["terms"]).contains(&"津波"));
+fn a_stores_counts_overrule_the_vectors() {
+    let relatedness = |host: &mut Host| {
+        let related = host.relate("地震", &["津波", "醤油"], "default");
+        [0, 1].map(|at| related["terms"][at]["relatedness"].as_f64().unwrap())
+    };
+    let [tsunami, soy] = relatedness(&mut Host::with_starter());
+    assert!(tsunami > 0.5 && soy < 0.2, "{tsunami} {soy}");
 
-    let report = host.score(
-        "認知症",
-        &[
-            "認知症は、脳の病気によって記憶や判断の力が衰え、生活に支障が出る状態です。",
-            "症状が進むと見当識が失われ、徘徊や妄想が現れることがあります。",
-            "医師の診断を受け、薬による治療と家族の介護で、進行を遅らせることができます。",
-        ],
-    );
-    assert!(report["score"].as_u64().unwrap() >= 35 && report["starter_only"] == true);
-    assert_eq!(report["underlines"], json!([]));
+    // Here earthquakes go with soy sauce, and tsunamis with cooking.
+    let swap =
+        |text: String| text.replace("津波", "＊").replace("醤油", "津波").replace('＊', "醤油");
+    let [tsunami, soy] = relatedness(&mut Host::with_documents(topical_documents().map(swap)));
+    assert!(soy > tsunami, "{tsunami} {soy}");
 }
 
 #[test]
@@ -193,10 +214,11 @@ fn every_place_is_the_terms_own_text_at_its_offsets() {
         let report =
             host.borrow_mut().score("地震", &texts.iter().map(String::as_str).collect::<Vec<_>>());
         prop_assert!(!terms(&report["supporting"]).is_empty());
-        for place in ["underlines", "weak", "supporting", "unchecked"]
-            .iter()
-            .flat_map(|list| report[list].as_array().unwrap())
-        {
+        let lists = ["underlines", "weak", "supporting", "unchecked"]
+            .map(|list| report[list].as_array().unwrap());
+        let sentences =
+            report["findings"].as_array().unwrap().iter().map(|finding| &finding["sentence"]);
+        for place in lists.into_iter().flatten().chain(sentences) {
             let [block, start, end] =
                 ["block", "start", "end"].map(|field| place[field].as_u64().unwrap() as usize);
             let units: Vec<_> = texts[block].encode_utf16().collect();

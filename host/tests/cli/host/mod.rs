@@ -3,6 +3,7 @@
 mod method;
 mod paper;
 mod protocol;
+mod queries;
 mod snapshots;
 
 use std::{
@@ -28,6 +29,10 @@ impl Host {
         let sandbox = Sandbox::new();
         build(&sandbox, texts);
         Self::start(sandbox)
+    }
+
+    fn with_starter() -> Self {
+        Self::start(Sandbox::new())
     }
 
     fn start(sandbox: Sandbox) -> Self {
@@ -58,8 +63,8 @@ impl Host {
         self.send(request.to_string().as_bytes())
     }
 
-    fn score(&mut self, query: &str, texts: &[&str]) -> Value {
-        let blocks: Vec<_> = texts.iter().map(|text| json!({"text": text})).collect();
+    fn score(&mut self, query: &str, texts: &[impl AsRef<str>]) -> Value {
+        let blocks: Vec<_> = texts.iter().map(|text| json!({"text": text.as_ref()})).collect();
         self.ask(json!({"id": 1, "type": "score", "query": query, "blocks": blocks}))
     }
 
@@ -90,6 +95,18 @@ fn build(sandbox: &Sandbox, texts: impl IntoIterator<Item = String>) {
 /// The `term` of each entry in a list of a reply.
 fn terms(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|entry| entry["term"].as_str().unwrap()).collect()
+}
+
+fn strings(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+}
+
+/// The query and the paragraphs of a page in `tests/snapshots`.
+fn page(name: &str) -> (String, Vec<String>) {
+    let path = format!("{}/tests/snapshots/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    let mut lines: Vec<String> =
+        fs::read_to_string(path).unwrap().lines().map(Into::into).collect();
+    (lines.remove(0), lines)
 }
 
 const TOPICS: [&str; 6] = [

@@ -135,11 +135,12 @@ fn a_closed_output_ends_the_host_quietly() {
 #[test]
 fn a_running_host_uses_a_new_store_from_its_next_request() {
     let mut host = host();
-    assert_eq!(host.score("地震", &SOUND)["band"], "high");
+    let first = host.score("地震", &SOUND)["topic"]["documents"].take();
+    assert_ne!(first, 0);
     build(&host.sandbox, ["猫と犬".into()]);
-    assert_eq!(host.score("地震", &SOUND)["reason"], "unknown_query");
+    assert_eq!(host.score("地震", &SOUND)["topic"]["documents"], 0);
     host.sandbox.run(&["store", "rollback"]);
-    assert_eq!(host.score("地震", &SOUND)["band"], "high");
+    assert_eq!(host.score("地震", &SOUND)["topic"]["documents"], first);
 }
 
 #[test]

@@ -1,22 +1,20 @@
 //! Whole reports on the pages of `tests/snapshots`, so that a change in behaviour is a diff.
 //! Each page's first line is its query. `UPDATE_EXPECT=1 cargo test snapshots` rewrites the reports.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use expect_test::expect_file;
 use serde_json::{Value, json};
 
-use super::Host;
-use crate::sandbox::Sandbox;
+use super::{Host, page};
 
 #[test]
 fn reports_are_as_recorded() {
-    let mut host = Host::start(Sandbox::new());
+    let mut host = Host::with_starter();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
     for name in ["clinic", "elsewhere", "miracle", "pitch", "warning"] {
-        let page = fs::read_to_string(folder.join(format!("{name}.txt"))).unwrap();
-        let lines: Vec<_> = page.lines().collect();
-        let mut report = host.score(lines[0], &lines[1..]);
+        let (query, blocks) = page(name);
+        let mut report = host.score(&query, &blocks);
         round(&mut report);
         expect_file![folder.join(format!("{name}.report"))].assert_eq(&one_fact_a_line(&report));
     }

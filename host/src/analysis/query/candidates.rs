@@ -1,0 +1,151 @@
+//! Every stretch of a query that could be its subject.
+
+use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Keyword, aspects::is_aspect, features, search_words};
+use crate::{
+    analysis::{
+        Result,
+        model::Features,
+        terms::{known_parts, senses_of},
+    },
+    text::{Kind, NounReader, Tokens, mend},
+    vectors::{Direction, Word},
+};
+
+/// No real query has more tokens, and no subject.
+const MAX_QUERY_TOKENS: usize = 100;
+const MAX_SUBJECT_TOKENS: usize = 7;
+
+pub struct Candidate {
+    pub keyword: Keyword,
+    pub features: Features,
+    /// It is one word or compound, and not a phrase or a piece of grammar.
+    pub(super) is_word: bool,
+    /// It is mere grammar, or ends in a word that only says what is wanted. However odd the
+    /// query's other words are, they come first.
+    pub(super) is_last_resort: bool,
+    span: Range<usize>,
+}
+
+pub fn candidates(query: &str, reader: &mut NounReader) -> Result<Vec<Candidate>> {
+    let query = mend(query);
+    let typed: String = query.nfkc().collect();
+    let (mut tokens, mut candidates) = (Tokens::default(), Vec::new());
+    for searched in search_words(&query) {
+        let first = tokens.len();
+        reader.tokenise(&searched, &mut tokens)?;
+        tokens.truncate(MAX_QUERY_TOKENS);
+        let run = first..tokens.len();
+        let aspects: Vec<_> = spans(&run).filter(|span| names_aspect(&tokens, span)).collect();
+        for span in spans(&run) {
+            let mut keyword = Keyword::of(&tokens, span.clone());
+            keyword.text = with_case_of(&typed, shown(&tokens, &span, &run, &searched));
+            let kinds = || tokens[span.clone()].iter().map(|token| token.kind);
+            let has_content =
+                kinds().any(|kind| kind.is_inflected() || kind.is_noun() && kind != Kind::Suffix);
+            let is_compound =
+                span.len() == 1 || kinds().all(|kind| kind.is_noun() || kind == Kind::Prefix);
+            let is_typed_noun = span == run && keyword.word().is_some_and(Word::is_common_noun);
+            // 不妊治療 is a word of its own, and 花粉症対策 is not.
+            let ends_in = |aspect: &Range<usize>| {
+                aspect.contains(&(span.end - 1))
+                    && (aspect.start <= span.start || keyword.word().is_none())
+            };
+            candidates.push(Candidate {
+                features: features::of(&keyword, &tokens, &span, &run),
+                is_word: is_typed_noun || has_content && is_compound,
+                is_last_resort: !has_content && span != run || aspects.iter().any(ends_in),
+                keyword,
+                span,
+            });
+        }
+    }
+    Ok(candidates)
+}
+
+fn spans(run: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let from = |start| (start + 1..=run.end).take(MAX_SUBJECT_TOKENS).map(move |end| start..end);
+    run.clone().flat_map(from)
+}
+
+fn names_aspect(tokens: &Tokens, span: &Range<usize>) -> bool {
+    let is_phrase = tokens[span.clone()].iter().any(|token| token.kind == Kind::Particle);
+    !is_phrase
+        && span.len() <= 2
+        && [tokens.surface(span.clone()), tokens.name(span.clone())].into_iter().any(is_aspect)
+}
+
+impl Candidate {
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
+        self.span.start < other.span.end && other.span.start < self.span.end
+            || self.keyword.surface == other.keyword.surface
+    }
+}
+
+impl Keyword {
+    /// A word that is asked about by itself: taken whole, in the sense that suits `topic`.
+    pub fn named(
+        word: &str,
+        topic: Option<Direction>,
+        reader: &mut NounReader,
+    ) -> Result<Option<Self>> {
+        let mut tokens = Tokens::default();
+        reader.tokenise(word, &mut tokens)?;
+        let keyword = (!tokens.is_empty()).then(|| Self::of(&tokens, 0..tokens.len()));
+        Ok(keyword.map(|keyword| keyword.in_context(topic.as_ref())))
+    }
+
+    fn of(tokens: &Tokens, span: Range<usize>) -> Self {
+        let surface = tokens.surface(span.clone());
+        // A word in kana, cut into scraps of grammar, has no dictionary form.
+        let is_scraps =
+            span.len() > 1 && tokens[span.clone()].iter().any(|t| t.kind.is_inflected());
+        let name = if is_scraps { surface } else { tokens.name(span.clone()) };
+        let senses = senses_of(tokens, span.clone());
+        let is_aspect = names_aspect(tokens, &span);
+        let mut parts = known_parts(tokens, span.clone());
+        if !senses.is_empty() && parts.len() == 1 {
+            let one = |at| (at..at + 1, senses_of(tokens, at..at + 1));
+            let is_compound = span.len() > 1 && !is_scraps;
+            parts = span.filter(|_| is_compound).map(one).collect();
+        }
+        let parts = parts.iter().map(|(_, senses)| senses.first().copied()).collect();
+        Self {
+            text: surface.into(),
+            surface: surface.into(),
+            name: name.into(),
+            senses,
+            parts,
+            is_aspect,
+        }
+    }
+}
+
+/// A verb is shown in its dictionary form, unless it is denied: 痩せる, but 眠れない.
+fn shown<'a>(
+    tokens: &'a Tokens,
+    span: &Range<usize>,
+    run: &Range<usize>,
+    searched: &'a str,
+) -> &'a str {
+    if span.len() == 1 && tokens[span.start].kind.is_inflected() {
+        let mut endings = (span.end..run.end).take_while(|&at| tokens[at].kind == Kind::Auxiliary);
+        return match endings.find(|&at| tokens.surface(at..at + 1) == "ない") {
+            Some(denial) => tokens.surface(span.start..denial + 1),
+            None => tokens.name(span.clone()),
+        };
+    }
+    match tokens[span.start + 1..span.end].iter().all(|token| token.is_joined) {
+        true => tokens.surface(span.clone()),
+        false => &searched[tokens.place(span.clone())],
+    }
+}
+
+/// Folding made iDeCo lower case, and ・ a comma.
+fn with_case_of(typed: &str, folded: &str) -> String {
+    let found = typed.to_ascii_lowercase().replace('・', "、").find(folded);
+    found.map_or(folded, |at| &typed[at..at + folded.len()]).into()
+}

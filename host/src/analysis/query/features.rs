@@ -1,0 +1,84 @@
+//! What tells a query's subject from the words that say who, where, when or what is wanted.
+
+use std::ops::Range;
+
+use super::Keyword;
+use crate::{
+    analysis::{
+        model::Features,
+        terms::{known_parts, senses_of},
+    },
+    text::{Kind, Tokens, is_hiragana, is_kanji, is_katakana},
+    vectors::{Direction, Word},
+};
+
+/// Of the tokens `span`, in a `run` of tokens that was typed without a space.
+pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<usize>) -> Features {
+    let mut features = Features::default();
+    let before = (span.start > run.start).then(|| span.start - 1);
+    let after = (span.end < run.end).then_some(span.end);
+    let kind = |at: Option<usize>| at.map_or("edge".into(), |at| format!("{:?}", tokens[at].kind));
+    let (first, last) = (kind(Some(span.start)), kind(Some(span.end - 1)));
+    let known = match keyword.word() {
+        Some(word) if word.has_own_vector() => "own vector",
+        Some(_) => "borrowed vector",
+        None if keyword.direction().is_some() => "known by parts",
+        None => "unknown",
+    };
+
+    features.flag(format!("starts {} {first}", kind(before)));
+    features.flag(format!("ends {last} {}", kind(after)));
+    features.flag(format!("{known}, {}", scripts(&keyword.surface)));
+    features.flag(format!("{known}, {} tokens", span.len().min(4)));
+    features.flag(format!("{} letters", keyword.surface.chars().count().min(8)));
+    features.flag(format!("{known}, whole {}", span == run));
+    features.flag(format!("first {first}"));
+    features.flag(format!("last {last}"));
+    features.flag(format!("after {}", kind(before)));
+    features.flag(format!("before {}", kind(after)));
+    let inner = &tokens[span.clone()];
+    if keyword.word().is_none() && inner.iter().any(|token| token.kind == Kind::Particle) {
+        features.flag(format!("{known}, has a particle"));
+    }
+    let is_known = |wider: Range<usize>| wider != *span && !senses_of(tokens, wider).is_empty();
+    let starts = span.start.saturating_sub(2).max(run.start)..=span.start;
+    let mut wider =
+        starts.flat_map(|start| (span.end..=run.end).take(3).map(move |end| start..end));
+    features.add("inside a known word", wider.any(is_known));
+
+    features.flag(format!("word {}", keyword.name));
+    features.flag(format!("last word {}", tokens.name(span.end - 1..span.end)));
+    for (side, at) in [("after word", before), ("before word", after)] {
+        at.inspect(|&at| features.flag(format!("{side} {}", tokens.name(at..at + 1))));
+    }
+
+    let words = || keyword.word().into_iter().chain(keyword.parts.iter().flatten().copied());
+    features.add("rarity", words().map(Word::rarity).reduce(f32::max).unwrap_or(0.0) / 2.0);
+    // 手足口病 is a rare word, though each of its parts is common.
+    let is_compound = inner.iter().all(|token| token.kind.is_noun()) && span.len() > 1;
+    let is_whole = [before, after].iter().flatten().all(|&at| !tokens[at].kind.is_noun());
+    features.add("whole compound", is_compound && is_whole);
+    features.add("aspect", keyword.is_aspect);
+    features.add("common noun", keyword.word().is_some_and(Word::is_common_noun));
+    let mut vector = |name: &'static str, direction: Option<Direction>| {
+        features.0.extend(direction.map(|found| (name.into(), found.coordinates().into())));
+    };
+    vector("vector", keyword.direction());
+    vector("vector of last part", keyword.parts.last().copied().flatten().map(Word::direction));
+    let rest =
+        after.filter(|&at| tokens[at].kind.is_noun()).map(|at| known_parts(tokens, at..run.end));
+    vector("vector of next noun", rest.and_then(|rest| Some(rest.first()?.1.first()?.direction())));
+    features
+}
+
+fn scripts(surface: &str) -> String {
+    let scripts = [
+        ("hiragana", is_hiragana as fn(char) -> bool),
+        ("katakana", is_katakana),
+        ("kanji", is_kanji),
+        ("latin", |c| c.is_ascii_alphabetic()),
+        ("digit", |c| c.is_ascii_digit()),
+    ];
+    let used = scripts.iter().filter(|(_, is_of)| surface.contains(is_of)).map(|(name, _)| *name);
+    used.collect::<Vec<_>>().join("+")
+}

@@ -1,0 +1,85 @@
+//! The distinct words of a page's statements, and where each is mentioned.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::{Lexicon, Text, choose_sense, known_parts};
+use crate::{
+    analysis::Result,
+    store::NounId,
+    text::Kind,
+    vectors::{Direction, Sum, Word},
+};
+
+pub struct Vocabulary {
+    pub terms: Vec<Term>,
+    /// In reading order.
+    pub mentions: Vec<Mention>,
+    /// What the page is about, which chooses among a spelling's senses.
+    pub centre: Option<Direction>,
+}
+
+pub struct Term {
+    pub word: Option<Word>,
+    pub noun: Option<NounId>,
+    /// A join of several words is common.
+    pub kind: Kind,
+    /// The tokens of its first mention.
+    pub first: Range<usize>,
+    pub mentions: u32,
+}
+
+pub struct Mention {
+    pub term: usize,
+    pub tokens: Range<usize>,
+}
+
+impl Vocabulary {
+    pub fn of(text: &Text, lexicon: &Lexicon) -> Result<Self> {
+        let Text { tokens, sentences } = text;
+        let statements = sentences.iter().filter(|sentence| sentence.is_statement);
+        let parts: Vec<_> =
+            statements.flat_map(|sentence| known_parts(tokens, sentence.tokens.clone())).collect();
+        let plain = parts.iter().filter_map(|(_, senses)| match senses[..] {
+            [only] => Some((only.direction(), only.rarity())),
+            _ => None,
+        });
+        let centre = plain.collect::<Sum>().direction();
+
+        let (mut terms, mut mentions) = (Vec::new(), Vec::new());
+        let mut indexes = FxHashMap::default();
+        for (span, senses) in parts {
+            let (word, name) = (choose_sense(&senses, centre.as_ref()), tokens.name(span.clone()));
+            let term = *indexes.entry(word.ok_or(name)).or_insert(terms.len());
+            if term == terms.len() {
+                let kind = if span.len() == 1 { tokens[span.start].kind } else { Kind::Common };
+                let noun = if kind.is_noun() { lexicon.noun(word, name)? } else { None };
+                terms.push(Term { word, noun, kind, first: span.clone(), mentions: 0 });
+            }
+            terms[term].mentions += 1;
+            mentions.push(Mention { term, tokens: span });
+        }
+        Ok(Self { terms, mentions, centre })
+    }
+
+    pub fn has(&self, word: Word) -> bool {
+        self.terms.iter().any(|term| term.word == Some(word))
+    }
+}
+
+impl Term {
+    pub fn direction(&self) -> Option<Direction> {
+        self.word.map(Word::direction)
+    }
+
+    /// How much it says of what a text is about. A borrowed vector is less to be trusted.
+    pub fn weight(&self) -> f32 {
+        const BORROWED: f32 = 2.5;
+        match self.word {
+            Some(word) if word.has_own_vector() => word.rarity(),
+            None if self.noun.is_none() => 0.0,
+            _ => BORROWED,
+        }
+    }
+}

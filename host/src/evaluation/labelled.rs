@@ -1,0 +1,97 @@
+//! Labelled pages, in the two forms that `docs/evaluation.md` describes.
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::page::{self, Block};
+
+/// Among pages with no label, the kind that every other is compared with.
+pub const GENUINE: &str = "genuine";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Label {
+    Sound,
+    Dubious,
+    /// An honest seller's own page.
+    Shop,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct LabelledPage {
+    pub query: String,
+    pub label: Option<Label>,
+    pub kind: String,
+    pub topic: String,
+    pub format: String,
+    /// Pages of one owner are alike. The query, if none is given.
+    pub owner: String,
+    /// The indexes of the blocks that do not belong to the query.
+    pub foreign_blocks: Option<Vec<usize>>,
+    /// The phrases that deserve an underline of each kind.
+    pub selling: Vec<String>,
+    pub claims: Vec<String>,
+    #[serde(skip)]
+    pub blocks: Vec<Block>,
+    /// For a sound page, the query of a page on another topic.
+    #[serde(skip)]
+    pub wrong_query: Option<String>,
+    /// The page is given as one of these two.
+    #[serde(rename = "blocks")]
+    texts: Option<Vec<String>>,
+    page: Option<String>,
+}
+
+pub fn parse_pages(json_lines: &str) -> Result<Vec<LabelledPage>> {
+    let lines = (1..).zip(json_lines.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let read = |(number, line)| parse_page(line).with_context(|| format!("line {number}"));
+    let mut pages: Vec<LabelledPage> = lines.map(read).collect::<Result<_>>()?;
+    ensure!(
+        pages.iter().any(LabelledPage::is_sound),
+        "no page has the label \"sound\" or the kind {GENUINE:?}; add some, since the others are compared with them"
+    );
+    ensure!(
+        pages.iter().all(|page| page.label.is_some() == pages[0].label.is_some()),
+        "only some pages have a label; give one to all or to none"
+    );
+    for index in 0..pages.len() {
+        let page = &pages[index];
+        let start = xxh3_64(page.query.as_bytes()) as usize % pages.len();
+        let other = pages[start..].iter().chain(&pages).find(|other| other.topic != page.topic);
+        pages[index].wrong_query =
+            other.filter(|_| page.is_sound()).map(|other| other.query.clone());
+    }
+    Ok(pages)
+}
+
+fn parse_page(line: &str) -> Result<LabelledPage> {
+    const FORM: &str = r#"each line must be like {"query":"地震","label":"sound","page":"…"} or {"query":"地震","kind":"genuine","blocks":["…"]}"#;
+    let mut page: LabelledPage = serde_json::from_str(line).context(FORM)?;
+    ensure!(!page.query.is_empty() && (page.label.is_some() || !page.kind.is_empty()), FORM);
+    page.blocks = match page.texts.take() {
+        Some(texts) => texts.iter().map(|text| text.as_str().into()).collect(),
+        None => page::blocks(&page.page.take().context(FORM)?)?,
+    };
+    if page.owner.is_empty() {
+        page.owner.clone_from(&page.query);
+    }
+    Ok(page)
+}
+
+impl LabelledPage {
+    pub fn is_sound(&self) -> bool {
+        self.label.map_or(self.kind == GENUINE, |label| label == Label::Sound)
+    }
+
+    /// Its label, or else its kind.
+    pub fn group(&self) -> &str {
+        match self.label {
+            Some(Label::Sound) => "sound",
+            Some(Label::Dubious) => "dubious",
+            Some(Label::Shop) => "shop",
+            None => &self.kind,
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Where sentences end.
+
+/// Cuts after each full stop, and after each line that does not end in a comma.
+pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
+    let mut previous = ' ';
+    text.split_inclusive(move |character| {
+        let runs_on = matches!(std::mem::replace(&mut previous, character), '、' | '，');
+        matches!(character, '。' | '｡' | '．' | '！' | '？' | '!' | '?')
+            || character == '\n' && !runs_on
+    })
+}
