@@ -16,7 +16,7 @@ const shared = {
   action: { default_icon: icons, default_popup: "popup.html" },
   options_ui: { page: "options.html", open_in_tab: true },
   commands: { _execute_action: { suggested_key: { default: "Alt+Shift+M" } } },
-  permissions: ["nativeMessaging", "scripting", "storage", "webNavigation"],
+  permissions: ["nativeMessaging", "scripting", "search", "storage", "webNavigation"],
   host_permissions: ["http://*/*", "https://*/*"],
   // The extension's own code cannot make a request, even by mistake.
   content_security_policy: { extension_pages: "default-src 'self'; connect-src 'none'" },
@@ -49,11 +49,11 @@ export const listings = {
   en: {
     name: "mayutsuba",
     description:
-      "Shows how well a Japanese page's wording fits what you searched for. Nothing leaves your computer.",
+      "Points out sales talk, big claims and off-topic text on the Japanese pages you open from a search. Runs on your computer.",
   },
   ja: {
     name: "眉唾 mayutsuba",
     description:
-      "開いたページの言葉づかいが、検索した話題にどれだけ合っているかを示します。データは外部に送りません。",
+      "検索して開いたページの言葉づかいから、売り込み、言いすぎ、話題とのずれを知らせます。データは外部に送りません。",
   },
 };

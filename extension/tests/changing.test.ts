@@ -15,7 +15,7 @@ import {
   sound,
 } from "./harness/articles.ts";
 import { overhearHost } from "./harness/overhearing.ts";
-import { overlayTexts } from "./harness/overlays.ts";
+import { markedScores } from "./harness/overlays.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 
 const reader = readerForThisFile();
@@ -117,11 +117,11 @@ test.each(["pushState", "replaceState"])(
     );
     await sleep(3500);
     expect(await reader.badge(page)).toBe(String(score));
-    expect(await overlayTexts(reader, search, "marker")).toEqual([String(score)]);
+    expect(await markedScores(reader, search)).toEqual([score]);
 
     await page.$eval("article", (first) => first.remove());
     await expect.poll(() => reader.badge(page)).toBe("–");
-    expect(await overlayTexts(reader, search, "marker")).toEqual([String(score)]);
+    expect(await markedScores(reader, search)).toEqual([score]);
   },
 );
 

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { pitch, QUERY, sound } from "./harness/articles.ts";
-import { overlayTexts } from "./harness/overlays.ts";
+import { markedScores } from "./harness/overlays.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 
 const reader = readerForThisFile();
@@ -40,7 +40,7 @@ test("a marker finds its result though the engine's opaque links have changed", 
   const score = await reader.score(await reader.pageAt(RESULT));
   reader.web.serveResults(search.url(), links("B"));
   await search.reload();
-  await expect.poll(() => overlayTexts(reader, search, "marker")).toEqual([String(score)]);
+  await expect.poll(() => markedScores(reader, search)).toEqual([score]);
   expect(await search.$eval("[data-mayutsuba=marker]", (host) => host.closest("a").href)).toBe(
     links("B")[1],
   );

@@ -24,11 +24,13 @@ test("the badge, the underlines and the popup agree with the command line", asyn
   const popup = await reader.popup(page);
   expect(await popup.topic()).toBe(QUERY);
   expect(await popup.text(".number")).toBe(String(report.score));
-  expect(await popup.text(`.score.${report.band} .band`)).toMatch(/topic/);
+  expect(await popup.text(`.score.${report.band} .band`)).toMatch(/caution|stood out/);
+  expect(await popup.texts(".sentence")).toEqual(terms(report.findings.map((f) => f.sentence)));
+  expect(await popup.texts(".points")).toEqual(report.findings.map((f) => `−${f.points} points`));
   expect(await popup.texts(".weak .chip")).toEqual(terms(report.weak));
   expect(await popup.texts(".supporting .chip")).toEqual(terms(report.supporting).slice(0, 10));
   expect(await popup.texts(".missing .chip")).toEqual(report.missing.slice(0, 10));
   expect(await popup.texts(".unchecked .chip")).toEqual(terms(report.unchecked));
   expect((await popup.texts(".plot title")).sort()).toEqual(terms(report.plot.nouns).sort());
-  expect(await popup.text()).toContain("cannot spot a false claim");
+  expect(await popup.text()).toContain("checks no facts");
 });

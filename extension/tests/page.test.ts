@@ -2,8 +2,17 @@
 
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
-import { article, OPENING, PITCH, pitch, QUERY, sound } from "./harness/articles.ts";
-import { overlayTexts, pointAtUnderline } from "./harness/overlays.ts";
+import {
+  article,
+  claim,
+  digression,
+  OPENING,
+  PITCH,
+  pitch,
+  QUERY,
+  sound,
+} from "./harness/articles.ts";
+import { markedScores, overlayTexts, pointAtUnderline } from "./harness/overlays.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 
 const reader = readerForThisFile();
@@ -35,14 +44,38 @@ test.each([
   await expect.poll(async () => (await reader.highlighted(page)).join("")).toBe(words.join(""));
 });
 
-test.each(["horizontal-tb", "vertical-rl"])("underlines really show in %s text", async (mode) => {
-  const head = `<style>html { writing-mode: ${mode} }</style>`;
-  const page = await reader.openResult(QUERY, pitch({ head }));
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
-  const picture = async () => hash("sha256", await (await page.$("p:last-child")).screenshot());
-  const underlined = await picture();
-  await page.evaluate(() => CSS.highlights.clear());
-  expect(await picture()).not.toBe(underlined);
+const KINDS = [
+  ["selling", pitch, "Sales talk"],
+  ["claim", claim, "Big claim"],
+  ["off_topic", digression, "Off topic"],
+];
+
+test.each(["horizontal-tb", "vertical-rl"])(
+  "in %s text each kind of underline shows, in a style of its own",
+  async (mode) => {
+    const head = `<style>html { writing-mode: ${mode} }</style>`;
+    const styles = new Set();
+    for (const [kind, html] of KINDS) {
+      const page = await reader.openResult(QUERY, html({ head }), `https://a.example/${kind}`);
+      await expect.poll(() => reader.highlighted(page, kind)).not.toEqual([]);
+      const picture = async () => hash("sha256", await (await page.$("p:last-child")).screenshot());
+      const underlined = await picture();
+      const takeAway = (paragraph, kind) => {
+        const name = [...CSS.highlights.keys()].find((key) => key.includes(kind));
+        CSS.highlights.delete(name);
+        return getComputedStyle(paragraph, `::highlight(${name})`).textDecorationStyle;
+      };
+      styles.add(await page.$eval("p:last-child", takeAway, kind));
+      expect(await picture()).not.toBe(underlined);
+    }
+    expect([...styles]).toEqual(["wavy", "double", "dotted"]);
+  },
+);
+
+test.each(KINDS)("hovering on an underline names its kind: %s", async (kind, html, name) => {
+  const page = await reader.openResult(QUERY, html());
+  await pointAtUnderline(reader, page, kind);
+  expect((await overlayTexts(reader, page, "hover"))[0]).toContain(name);
 });
 
 test("underlines come back when the page draws the same text again", async () => {
@@ -54,22 +87,25 @@ test("underlines come back when the page draws the same text again", async () =>
 });
 
 test("hovering says why, in a closed root that holds neither the query nor a count", async () => {
+  const query = `${QUERY} 好転反応 波動 毒素`;
   const strict = { "content-security-policy": "default-src 'none'" };
-  const page = await reader.openResult(QUERY, pitch(), "https://a.example/strict", strict);
-  const word = await pointAtUnderline(reader, page);
+  const page = await reader.openResult(query, claim(), "https://a.example/strict", strict);
+  await expect.poll(() => reader.highlighted(page)).toContain("好転反応");
+  await pointAtUnderline(reader, page, "claim");
   const [text] = await overlayTexts(reader, page, "hover");
-  expect(text).toContain(word);
-  expect(text).not.toMatch(new RegExp(`${QUERY}|\\d`));
+  expect(text).not.toMatch(new RegExp(`${query.replaceAll(" ", "|")}|\\d`));
   expect(await page.$eval("[data-mayutsuba]", (host) => host.shadowRoot)).toBeNull();
   await page.mouse.move(1, 1);
   await expect.poll(() => overlayTexts(reader, page, "hover")).toEqual([]);
 });
 
 test("choosing a word in the popup scrolls to it and says why it is listed", async () => {
-  const head = "<style>p:last-child { margin-top: 5000px }</style>";
-  const { term, documents } = (await reader.home.report(QUERY, pitch())).weak[0];
-  const page = await reader.openResult(QUERY, pitch({ head }));
+  const head = "<style>p:last-child { margin: 5000px 0 5000px -200px; width: 10em }</style>";
+  const { weak } = await reader.home.report(QUERY, digression());
+  const { term, documents } = weak.find((word) => word.documents > 0);
+  const page = await reader.openResult(QUERY, digression({ head }));
   const popup = await reader.popupIn(page, "checked");
+  await popup.click(".more summary");
   await popup.press(term);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(4000);
   await expect.poll(() => popup.text(".why")).toContain(`“${term}” is in ${documents} reference`);
@@ -92,6 +128,28 @@ test("a result that was opened is marked with its score, and the others are not"
   await reader.follow(page, moved, result);
   const score = await reader.score(page);
   await reader.go(page, -1, results);
-  await expect.poll(() => overlayTexts(reader, page, "marker")).toEqual([String(score)]);
+  await expect.poll(() => markedScores(reader, page)).toEqual([score]);
   expect(await page.$eval("[data-mayutsuba=marker]", (host) => host.closest("a").href)).toBe(moved);
+});
+
+test("markers name the chief reason, and their size tells the search page nothing", async () => {
+  const results = [sound(), claim()].map((html, n) =>
+    reader.web.serve(`https://a.example/${n}`, html),
+  );
+  const search = await reader.search(QUERY, results);
+  for (const result of results) {
+    await search.bringToFront();
+    await search.click(`a[href="${result}"]`, { button: "middle" });
+    await reader.score(await reader.pageAt(result));
+  }
+  await expect
+    .poll(() => overlayTexts(reader, search, "marker"))
+    .toEqual([
+      expect.stringMatching(/^\d+ Nothing noted$/),
+      expect.stringMatching(/^\d+ Big claims$/),
+    ]);
+  const [one, other] = await search.$$eval("[data-mayutsuba=marker]", (hosts) =>
+    hosts.map((host) => [host.offsetWidth, host.offsetHeight]),
+  );
+  expect(one).toEqual(other);
 });

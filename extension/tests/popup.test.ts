@@ -41,7 +41,7 @@ test.each([
   ["https://a.example/another-post", true],
 ])("with rel=next to %s, missing key terms are listed: %s", async (next, listed) => {
   const head = `<link rel="next" href="${next}">`;
-  const page = await reader.openResult(QUERY, pitch({ head }), "https://a.example/quake");
+  const page = await reader.openResult(QUERY, article(SLEEP, { head }), "https://a.example/quake");
   const missing = await (await reader.popupIn(page, "checked")).texts(".missing .chip");
   expect(missing.length > 0).toBe(listed);
 });
@@ -114,7 +114,7 @@ test("the options add an engine and turn off a built-in one", async () => {
 test("the interface speaks Japanese", async () => {
   await reader.configure({ language: "ja" });
   const popup = await reader.popupIn(await reader.openResult(QUERY, pitch()), "checked");
-  expect(await popup.text()).toContain("信頼性の目安（話題との一致度）");
+  expect(await popup.text()).toContain("信頼性の目安（言葉づかいから）");
   expect(await popup.evaluate((document) => document.documentElement.lang)).toBe("ja");
 });
 
@@ -158,7 +158,7 @@ test("axe finds nothing in the options or the first-run page, light or dark", as
 
 // Firefox lets no driver type into an extension's pages.
 test.runIf(inject("browser") === "chromium")(
-  "the keyboard reaches a weak word and its reason",
+  "the keyboard reaches a reason, and leads to its sentence",
   async () => {
     const page = await reader.openResult(QUERY, pitch());
     await reader.score(page);
@@ -166,9 +166,8 @@ test.runIf(inject("browser") === "chromium")(
     await popup.bringToFront();
     await popup.focus("form button");
     await popup.keyboard.press("Tab");
-    const word = await popup.$eval(".weak :focus", (chip) => chip.textContent);
-    await textIn(popup, ".why").toContain(word);
-    await popup.keyboard.press("Enter");
-    await expect.poll(() => reader.highlighted(page, ["mayutsuba-found"])).toEqual([word]);
+    const sentence = await popup.$eval(".sentence:focus", (button) => button.textContent);
+    await popup.keyboard.down("Enter");
+    await expect.poll(() => reader.highlighted(page, "mayutsuba-found")).toEqual([sentence]);
   },
 );

@@ -2,7 +2,7 @@
 
 import { readFile, writeFile } from "node:fs/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { article, QUERY, sound } from "./harness/articles.ts";
+import { article, OPENING, PITCH, QUERY, sound } from "./harness/articles.ts";
 import { PDF, replyOnce } from "./harness/faults.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 
@@ -11,9 +11,22 @@ const ENGLISH = Array(6).fill(
   "An earthquake is the shaking of the ground that follows a sudden slip on a fault.",
 );
 
-test("with only the starter, the popup says so and gives the command for a full store", async () => {
+test("an everyday subject is scored with no word about a download", async () => {
   const popup = await reader.popupIn(await reader.openResult(QUERY, sound()), "checked");
-  expect(await popup.text(".starter code")).toBe(`'${reader.home.program}' store fetch`);
+  expect(await popup.texts(".number")).toHaveLength(1);
+  expect(await popup.text()).not.toMatch(/download|store fetch|Nothing is known/);
+  expect(await reader.control.$eval("main", (main) => main.textContent)).not.toContain("fetch");
+});
+
+test("an unknown subject is scored, said to be unknown, and offered the download", async () => {
+  const html = article([...OPENING, `ゾルピカXをご存じですか。${PITCH}`]);
+  const page = await reader.openResult("ゾルピカX 口コミ", html);
+  await reader.score(page);
+  const popup = await reader.popupIn(page, "checked");
+  expect(await popup.text(".unknown")).toContain("“ゾルピカX”");
+  expect(await popup.text(".download code")).toBe(`'${reader.home.program}' store fetch`);
+  expect(await popup.texts(".plot, .missing")).toEqual([]);
+  expect(await popup.text()).not.toContain("Compared with");
 });
 
 test("the first-run page checks the set-up and scores its example", async () => {
@@ -26,11 +39,14 @@ test("the first-run page checks the set-up and scores its example", async () => 
   expect((await texts("#pinning p"))[0]).toMatch(/toolbar/);
   const [sound, pitch] = (await texts(".number")).map(Number);
   expect(pitch).toBeLessThan(sound);
-  expect(await texts("article:last-child p:last-child .wavy")).not.toEqual([]);
+  expect(await texts("article:first-child .reasons")).toEqual([]);
+  expect(await texts("article:last-child .text p:last-child .line")).not.toEqual([]);
+  const points = await texts("article:last-child .points");
+  expect(points.reduce((sum, text) => sum + Number(/\d+/.exec(text)), pitch)).toBe(100);
 });
 
 test.each([
-  ["an unknown query", "ぬるぽがっ", sound(), "The topic is unknown"],
+  ["a query with no word", "！？", sound(), "no word in it"],
   ["too little text", QUERY, article(["地震です。"]), "Too little text"],
   ["another language", QUERY, article(ENGLISH), "not in Japanese"],
 ])("%s gets no number, and an explanation", async (_, query, html, words) => {

@@ -19,10 +19,11 @@ function badgeFor(outcome: Outcome | undefined, say: Wording): Badge {
     return { text: "!", colour: NEUTRAL, title: say.trouble[outcome.trouble.code].title };
   }
   if (outcome?.kind === "checked") {
-    const { score, band, reason } = outcome.report;
+    const { score, band, reason, findings } = outcome.report;
     if (reason) return { text: "–", colour: NEUTRAL, title: say.reason[reason].title };
     if (score !== null && band) {
-      return { text: String(score), colour: BAND_COLOURS[band], title: say.verdict(score, band) };
+      const title = say.verdict(score, band, findings[0]?.kind);
+      return { text: String(score), colour: BAND_COLOURS[band], title };
     }
   }
   return { text: "", colour: NEUTRAL, title: `${say.name}: ${whyBlank(outcome, say)}` };

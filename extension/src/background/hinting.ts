@@ -25,12 +25,13 @@ export async function hintSearchPage(tabId: number, visit: Visit, query: string)
   await withVisit(tabId, visit.id, async (tab) => {
     const markers = tab.opened
       .filter((result) => result.query === query)
-      .map(({ urls, title, score, band }) => ({
+      .map(({ urls, title, score, band, chief }) => ({
         urls,
         title,
         score,
         band,
-        label: say.marker(score, band),
+        reason: chief ? say.findings[chief].name : say.noFinding,
+        label: say.marker(say.verdict(score, band, chief)),
       }));
     const words = { title: say.keyTerms, note: say.keyTermsNote, language: say.language };
     const hints: Hints = { keyTerms, markers, words };
@@ -47,10 +48,11 @@ export function onChosen(tabId: number, link: string, title: string) {
 }
 
 /** Keeps a result's score with the tab that it was opened from. */
-export async function noteOpened(url: string, trail: Trail, { score, band }: Report) {
+export async function noteOpened(url: string, trail: Trail, { score, band, findings }: Report) {
   const { searchTab, query, steps, link } = trail;
   if (searchTab === null || steps !== 1 || score === null || !band) return;
   const urls = [link ?? url, url].map(destinationOf);
+  const chief = findings[0]?.kind;
   await withTab(searchTab, (tab) => {
     const title = tab.chosen.findLast((choice) => choice.link === link)?.title;
     const others = tab.opened.filter(
@@ -58,7 +60,7 @@ export async function noteOpened(url: string, trail: Trail, { score, band }: Rep
     );
     saveTab({
       ...tab,
-      opened: [...others, { query, urls, title, score, band }].slice(-MAX_OPENED),
+      opened: [...others, { query, urls, title, score, band, chief }].slice(-MAX_OPENED),
     });
     const visit = currentVisit(tab);
     if (visit?.trail?.steps === 0 && !isUnderway(visit.trail))

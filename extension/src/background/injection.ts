@@ -1,7 +1,7 @@
 // Puts the content script into a page. No page has it until a search or the reader leads there.
 
 import type { Visit } from "../search/trail.ts";
-import type { ContentScope, ToPage } from "../shared/messages.ts";
+import type { ContentScope, Order } from "../shared/messages.ts";
 
 export function targetOf(
   tabId: number,
@@ -11,7 +11,7 @@ export function targetOf(
 }
 
 /** Runs in the page, either before the content script or after it. */
-function handOver(order: ToPage): void {
+function handOver(order: Order): void {
   const scope = globalThis as ContentScope;
   if (scope.mayutsuba) scope.mayutsuba(order);
   else scope.firstOrder = order;
@@ -21,7 +21,7 @@ function handOver(order: ToPage): void {
  * The order travels with the script, which saves a round trip through a page that is busy loading.
  * False where the browser keeps extensions out, as from its PDF viewer and add-on store.
  */
-export function instruct(tabId: number, visit: Visit, order: ToPage): Promise<boolean> {
+export function instruct(tabId: number, visit: Visit, order: Order): Promise<boolean> {
   const where = { target: targetOf(tabId, visit), injectImmediately: true };
   return Promise.all([
     chrome.scripting.executeScript({ ...where, files: ["content.js"] }),

@@ -41,7 +41,8 @@ export async function scorePage(tabId: number, text: Text): Promise<Scored | nul
   });
   if (!places) return null;
   const say = wordingFor(settings);
-  return { main, underlines: places.map((place) => ({ ...place, why: say.hover(place.term) })) };
+  const underlines = places.map((place) => ({ ...place, why: say.underlines[place.kind].why }));
+  return { main, underlines };
 }
 
 /** A page can see which of its words are underlined, and by trying many could guess the query. */

@@ -3,6 +3,7 @@
 
 import { currentVisit, type Journey, type Visit } from "../search/trail.ts";
 import type { Marker, Move } from "../shared/messages.ts";
+import type { FindingKind } from "../shared/protocol.ts";
 
 export interface Tab extends Journey {
   id: number;
@@ -17,7 +18,7 @@ export interface Tab extends Journey {
   /** Digests of the texts that were underlined since a result was opened or the reader asked. */
   underlined: string[];
   /** Results opened from this tab's searches. */
-  opened: (Omit<Marker, "label"> & { query: string })[];
+  opened: (Omit<Marker, "reason" | "label"> & { query: string; chief: FindingKind | undefined })[];
   /** The engine's own links that were clicked on them, with their words. */
   chosen: { link: string; title: string }[];
 }

@@ -40,7 +40,9 @@ function onMove({ isTrusted, clientX, clientY }: MouseEvent): void {
 }
 
 function boxAt({ ranges }: Explained, x: number, y: number): DOMRect | undefined {
+  // Text in a closed `<details>` has boxes too, over what follows it.
   return ranges
+    .filter((range) => range.startContainer.parentElement?.checkVisibility() ?? true)
     .flatMap((range) => [...range.getClientRects()])
     .find(
       ({ left, right, top, bottom }) =>

@@ -1,18 +1,18 @@
 // The content script's entry. It does nothing until the background gives it an order.
 
-import { type ContentScope, type ToPage, tellBackground } from "../shared/messages.ts";
+import { type ContentScope, type Order, type ToPage, tellBackground } from "../shared/messages.ts";
 import { reportChoices } from "./choices.ts";
 import { hideKeyTerms, showKeyTerms } from "./key-terms.ts";
 import { showMarkers } from "./markers.ts";
 import { reportLeaving, reportMoves } from "./moves.ts";
 import { parsed } from "./parsed.ts";
 import { Reading } from "./reading.ts";
+import { reveal } from "./reveal.ts";
 import { watchSignIn } from "./sign-in.ts";
 
 let reading: Reading | undefined;
 
-async function obey(order: ToPage): Promise<void> {
-  if (order.type === "reveal") return reading?.reveal(order.place);
+async function obey(order: Order): Promise<void> {
   if (order.type === "search") reportChoices();
   const previous = reading;
   previous?.stop();
@@ -34,7 +34,10 @@ function onSignIn(ended: Reading): void {
 const scope = globalThis as ContentScope;
 if (!scope.mayutsuba) {
   scope.mayutsuba = obey;
-  chrome.runtime.onMessage.addListener((order: ToPage) => void obey(order));
+  chrome.runtime.onMessage.addListener((order: ToPage, _, reply) => {
+    if (order.type === "reveal") reply(reveal(reading?.rangesAt(order.place) ?? [], order.cover));
+    else obey(order);
+  });
   reportMoves(() => reading);
   watchSignIn(() => reading && onSignIn(reading));
   reportLeaving();

@@ -1,4 +1,4 @@
-// Puts the score before each result that was already opened. Results are found by their links,
+// Puts the score and its chief reason before each result that was already opened. Results are found by their links,
 // or by their titles where the links hide the address.
 
 import { destinationOf } from "../search/destination.ts";
@@ -27,9 +27,9 @@ export function showMarkers(markers: Marker[]): void {
   place();
 }
 
-function draw({ score, band, label }: Marker): HTMLElement {
+function draw({ score, band, reason, label }: Marker): HTMLElement {
   const attributes = { class: "marker", role: "img", title: label, "aria-label": label };
-  const pill = h("span", attributes, String(score));
+  const pill = h("span", attributes, h("b", {}, String(score)), ` ${reason}`);
   pill.style.background = BAND_COLOURS[band];
   return overlay("marker", pill);
 }

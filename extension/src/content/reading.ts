@@ -2,9 +2,9 @@
 
 import { pageOf } from "../shared/address.ts";
 import {
+  type ExplainedUnderline,
   type ReadOrder,
   tellBackground,
-  type Underline,
   type Withheld,
 } from "../shared/messages.ts";
 import type { Place } from "../shared/protocol.ts";
@@ -16,7 +16,7 @@ import { parsed } from "./parsed.ts";
 import { openRoots } from "./roots.ts";
 import { ScoredText } from "./scored-text.ts";
 import { hasProse, whyWithheld } from "./screening.ts";
-import { paint, reveal, underlinesAreIntact } from "./underlines.ts";
+import { paint, underlinesAreIntact } from "./underlines.ts";
 import { Watch } from "./watch.ts";
 
 /** After this many different main texts, the page is followed no further and loses its number. */
@@ -36,7 +36,7 @@ export class Reading {
   private scored: ScoredText | undefined;
   /** The markup was not all there, so the page's facts and its pager may be missing. */
   private scoredEarly = false;
-  private underlines: Underline[] = [];
+  private underlines: ExplainedUnderline[] = [];
   private withheld: Withheld | null = null;
   private holdsMove = false;
   private mainTexts = 0;
@@ -66,10 +66,6 @@ export class Reading {
   holdBackMove(): boolean {
     this.holdsMove = !this.stopped && this.article?.next() !== undefined;
     return this.holdsMove;
-  }
-
-  reveal(place: Place): void {
-    reveal(this.rangesAt(place));
   }
 
   private onParsed(): void {
@@ -146,10 +142,10 @@ export class Reading {
   }
 
   private paint(): void {
-    paint(this.underlines.map((place) => ({ why: place.why, ranges: this.rangesAt(place) })));
+    paint(this.underlines.map((place) => ({ ...place, ranges: this.rangesAt(place) })));
   }
 
-  private rangesAt({ block, start, end }: Place): Range[] {
+  rangesAt({ block, start, end }: Place): Range[] {
     const { text, scored } = this;
     return text && scored ? text.ranges(scored.indexIn(text.blocks, block), start, end) : [];
   }

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../shared/element.ts";
 import { hostStatus } from "../ui/host-status.ts";
-import { starterNotice, troubleNotice } from "../ui/notices.ts";
+import { fetchAdvice, troubleNotice } from "../ui/notices.ts";
 import { pairs } from "../ui/page.ts";
 import type { Wording } from "../wording/wording.ts";
 
@@ -19,7 +19,6 @@ export function storeView(say: Wording): HTMLElement {
     const built = new Date(store.built_at * 1000);
     fill(
       view,
-      store.starter_only && starterNotice(store.program, say),
       pairs([
         [words.documents, store.documents.toLocaleString(language)],
         [words.nouns, store.nouns.toLocaleString(language)],
@@ -29,6 +28,7 @@ export function storeView(say: Wording): HTMLElement {
         [words.path, store.path],
         [words.version, version],
       ]),
+      ...(store.starter_only ? fetchAdvice(store.program, say) : []),
     );
   }
 

@@ -9,6 +9,8 @@ export interface Context {
   tabId: number;
   /** Null unless the tab shows a web page. */
   url: string | null;
+  /** The topic that the outcome is for, whatever has been typed since. */
+  query: string;
   engine: string | null;
   /** Checks the page against the topic in the field, at the reader's own wish. */
   ask(): void;

@@ -7,6 +7,7 @@ import { tellBackground } from "../shared/messages.ts";
 import { loadPageState, type Outcome, pageStateKey } from "../shared/page-state.ts";
 import { isOff, loadSettings, saveSettings } from "../shared/settings.ts";
 import { button, logo, openPage } from "../ui/page.ts";
+import { closePopup } from "./closing.ts";
 import type { Context } from "./context.ts";
 import { outcomeView } from "./outcome.ts";
 
@@ -66,6 +67,7 @@ async function main(): Promise<void> {
       settings,
       tabId,
       url,
+      query,
       engine: state?.engine ?? null,
       ask: () => form.requestSubmit(),
       recheck: () => tellBackground({ type: "recheck", tabId }),
@@ -85,6 +87,10 @@ async function main(): Promise<void> {
 
   chrome.storage.onChanged.addListener((changes, area) => {
     if (area === "local" || pageStateKey(tabId) in changes) draw();
+  });
+  // Firefox leaves a popup open over the tab that one of its links has opened.
+  chrome.tabs.onActivated.addListener((active) => {
+    if (active.windowId === tab.windowId && active.tabId !== tabId) closePopup();
   });
   // The background keeps only the latest reports, and makes an older one again.
   if (!(await loadPageState(tabId))) await tellBackground({ type: "recheck", tabId });

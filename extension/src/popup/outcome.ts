@@ -4,12 +4,16 @@ import { isUnder } from "../shared/address.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Checked, Outcome, Unread } from "../shared/page-state.ts";
 import { saveSettings } from "../shared/settings.ts";
-import { notice, sampleSearches, starterAdvice, troubleNotice } from "../ui/notices.ts";
+import { fetchAdvice, notice, sampleSearches, troubleNotice } from "../ui/notices.ts";
 import { button } from "../ui/page.ts";
+import { reasonsView } from "../ui/reasons.ts";
 import { scoreCard } from "../ui/score.ts";
 import type { Context } from "./context.ts";
+import { detailsView } from "./details.ts";
 import { factsView } from "./facts.ts";
-import { detailsView, plainTerms, termsView } from "./terms.ts";
+import { leadTo } from "./leading.ts";
+import { nextStepView } from "./next-step.ts";
+import { plainTerms } from "./terms.ts";
 
 export function outcomeView(outcome: Outcome, context: Context): Child[] {
   const { say } = context;
@@ -43,17 +47,18 @@ function wayOn(why: Unread, { say, ask, url, engine, settings }: Context): Child
 }
 
 function checkedView(checked: Checked, context: Context): Child[] {
-  const { report, facts, program } = checked;
+  const { report, facts, program, underlined } = checked;
   const { score, band, reason, topic } = report;
-  const { say } = context;
-  const leftOut = [...topic.unknown, ...topic.rarely_together];
-  const starter =
+  const { say, settings, tabId } = context;
+  const unknownSubject = topic.unknown.find((term) => term === topic.terms[0]);
+  const download =
     report.starter_only &&
+    (reason ? reason === "too_little_evidence" : unknownSubject) &&
     h(
       "details",
-      { class: "starter", open: reason === "unknown_query" || reason === "too_little_evidence" },
-      h("summary", {}, say.starter.title),
-      h("div", { class: "stack" }, ...starterAdvice(program, say)),
+      { class: "download", open: reason !== null },
+      h("summary", {}, say.download.title),
+      h("div", { class: "stack" }, ...fetchAdvice(program, say)),
     );
   if (score === null || !band) {
     const next =
@@ -61,8 +66,9 @@ function checkedView(checked: Checked, context: Context): Child[] {
         ? sampleSearches(context.engine, say)
         : reason === "too_little_text" &&
           h("div", { class: "row" }, button(say.actions.retry, context.recheck));
-    return [reason && notice(say.reason[reason], next), starter, factsView(facts, context)];
+    return [reason && notice(say.reason[reason], next), download, factsView(facts, context)];
   }
+  const withheld = settings.underlines && !underlined && report.underlines.length > 0;
   return [
     h(
       "div",
@@ -70,11 +76,13 @@ function checkedView(checked: Checked, context: Context): Child[] {
       scoreCard(score, band, say),
       h("p", { class: "quiet" }, say.caveat),
       report.truncated && h("p", { class: "quiet" }, say.truncated),
-      leftOut.length > 0 && h("p", { class: "quiet" }, say.leftOut(leftOut)),
+      unknownSubject && h("p", { class: "quiet unknown" }, say.unknownSubject(unknownSubject)),
     ),
-    starter,
-    ...termsView(checked, context),
+    reasonsView(report, say, (sentence) => leadTo(sentence, tabId)),
+    withheld && button(say.showUnderlines, context.ask, "link"),
+    nextStepView(band, report.findings[0], context),
+    download,
     factsView(facts, context),
-    detailsView(report, context),
+    detailsView(checked, context),
   ];
 }

@@ -18,6 +18,8 @@ interface Engine {
   posts?: true;
   /** The paths of its pages that count a click and then go on to the result. */
   redirectors?: string[];
+  /** Its search of the whole web, where some of its hosts search only themselves. */
+  web?: string;
 }
 
 export const ENGINES: Engine[] = [
@@ -34,6 +36,7 @@ export const ENGINES: Engine[] = [
     paths: ["/search", "/image/search", "/video/search", "/realtime/search"],
     parameters: ["p"],
     encodingParameter: "ei",
+    web: `https://search.yahoo.co.jp/search?p=${PLACEHOLDER}`,
   },
   {
     name: "Bing",
@@ -171,6 +174,15 @@ function decoded(url: string, parameter: string, encoding: string): string | und
   } catch {
     return undefined;
   }
+}
+
+/** The same engine's search of the whole web, in place of its news, images or videos. */
+export function webSearchOf(engine: string): string {
+  const { web, paths } = ENGINES.find(({ hosts }) => hosts.includes(siteOf(engine))) ?? {};
+  const { origin, pathname, search } = new URL(engine);
+  return (
+    web ?? (paths && /news|images|videos/.test(pathname) ? origin + paths[0] + search : engine)
+  );
 }
 
 export function searchUrl(engine: string | null, query: string): string {

@@ -1,12 +1,12 @@
 // The messages between the extension's parts. Those to a page never hold the query.
 
 import type { Facts, Trouble, Unread } from "./page-state.ts";
-import type { Band, Block, Place, Reply, Request } from "./protocol.ts";
+import type { Band, Block, Place, Reply, Request, Underline } from "./protocol.ts";
 
 /** How a tab came to a page. `outside` is a typed address, a bookmark or a submitted form. */
 export type Move = "link" | "redirect" | "reload" | "history" | "outside";
 
-export interface Underline extends Place {
+export interface ExplainedUnderline extends Underline {
   /** The hover text. */
   why: string;
 }
@@ -18,6 +18,8 @@ export interface Marker {
   title: string | undefined;
   score: number;
   band: Band;
+  /** The chief reason, in a word or two. */
+  reason: string;
   label: string;
 }
 
@@ -40,23 +42,30 @@ export interface ReadOrder {
 }
 
 export interface Scored {
-  underlines: Underline[];
+  underlines: ExplainedUnderline[];
   /** The indexes of the blocks that are main text. */
   main: number[];
 }
 
-export type ToPage =
-  | ReadOrder
-  | { type: "search" }
-  | { type: "hint"; hints: Hints }
-  | { type: "reveal"; place: Place }
-  | { type: "stop" };
+/** The top right corner of the page that the popup may hide, in the page's pixels. */
+export interface Cover {
+  width: number;
+  height: number;
+}
+
+/** Whether the page could bring a place into view while the popup is open. */
+export type Revealed = "clear" | "covered" | "gone";
+
+export type Order =
+  ReadOrder | { type: "search" } | { type: "hint"; hints: Hints } | { type: "stop" };
+
+export type ToPage = Order | { type: "reveal"; place: Place; cover: Cover };
 
 /** The content script's globals, which the page cannot see. */
 export interface ContentScope {
-  mayutsuba?: (order: ToPage) => unknown;
+  mayutsuba?: (order: Order) => unknown;
   /** An order that came before the script. */
-  firstOrder?: ToPage;
+  firstOrder?: Order;
 }
 
 export type FromPage =
@@ -87,7 +96,7 @@ export function relay<Sent extends Request>(request: Sent): Promise<Answer<Sent>
   return chrome.runtime.sendMessage<Command>({ type: "relay", request });
 }
 
-/** Most pages have no content script, and any page may be gone, so nobody need be listening. */
-export async function tellPage(tabId: number, message: ToPage): Promise<void> {
-  await chrome.tabs.sendMessage(tabId, message, { frameId: 0 }).catch(() => {});
+/** Only `reveal` has a reply. Most pages have no content script, and any page may be gone. */
+export function tellPage(tabId: number, message: ToPage): Promise<Revealed | undefined> {
+  return chrome.tabs.sendMessage(tabId, message, { frameId: 0 }).catch(() => undefined);
 }

@@ -36,17 +36,8 @@ export function troubleNotice(trouble: Trouble, say: Wording, retry: () => unkno
   );
 }
 
-export function starterAdvice(program: string, say: Wording): HTMLElement[] {
-  return [h("p", {}, say.starter.body), command(program, "store fetch", say)];
-}
-
-export function starterNotice(program: string, say: Wording): HTMLElement {
-  return h(
-    "div",
-    { class: "notice" },
-    h("h3", {}, say.starter.title),
-    ...starterAdvice(program, say),
-  );
+export function fetchAdvice(program: string, say: Wording): HTMLElement[] {
+  return [h("p", {}, say.download.body), command(program, "store fetch", say)];
 }
 
 export function sampleSearches(engine: string | null, say: Wording): HTMLElement {

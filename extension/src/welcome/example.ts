@@ -2,7 +2,7 @@
 
 import { type Child, h } from "../shared/element.ts";
 import { relay } from "../shared/messages.ts";
-import type { Place } from "../shared/protocol.ts";
+import { marked, reasonsView } from "../ui/reasons.ts";
 import { scoreCard } from "../ui/score.ts";
 import type { Wording } from "../wording/wording.ts";
 
@@ -12,8 +12,8 @@ const OPENING = [
   "震源が海底にあると津波が発生することがあります。気象庁が警報を出したら、沿岸から高台へ避難してください。本震のあとは余震にも注意が必要です。",
 ];
 const ENDINGS = [
-  "日本で地震が多いのは、いくつものプレートがぶつかり合い、地殻にひずみがたまるためです。各地の地震計が小さな震動までとらえ、震央の位置や揺れの大きさを観測しています。",
-  "そこでおすすめしたいのが、幸運を招く水晶のブレスレットです。恋愛や金運にも効くと評判で、いまなら送料無料、初回は半額のうえ、美容クリームもプレゼントします。",
+  "避難場所と避難経路は、市町村が公表しているハザードマップで確認してください。家具は壁に固定し、停電や断水に備えて、飲料水と食料を三日分以上備蓄してください。",
+  "この水晶の波動が災いを遠ざけ、どんな病気も必ず治ります。いまなら初回限定で半額、全額返金保証つきです。今すぐお申し込みください。",
 ];
 
 export async function exampleView(say: Wording): Promise<Child[]> {
@@ -37,19 +37,13 @@ async function card(title: string, paragraphs: string[], say: Wording): Promise<
     h("h3", {}, title),
     reason && h("p", {}, say.reason[reason].title),
     score !== null && band && scoreCard(score, band, say),
-    ...paragraphs.map((text, index) =>
-      underlined(
-        text,
-        underlines.filter(({ block }) => block === index),
+    reasonsView(report, say),
+    h(
+      "div",
+      { lang: "ja", class: "text stack" },
+      ...paragraphs.map((term, block) =>
+        h("p", {}, ...marked({ block, start: 0, end: term.length, term }, underlines)),
       ),
     ),
   );
-}
-
-function underlined(text: string, places: Place[]): HTMLElement {
-  const parts = places.flatMap(({ start, term }, index) => [
-    text.slice(places[index - 1]?.end, start),
-    h("span", { class: "wavy" }, term),
-  ]);
-  return h("p", { lang: "ja", class: "text" }, ...parts, text.slice(places.at(-1)?.end));
 }

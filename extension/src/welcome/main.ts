@@ -2,7 +2,7 @@
 
 import { type Child, fill, h } from "../shared/element.ts";
 import { hostStatus } from "../ui/host-status.ts";
-import { sampleSearches, starterNotice, troubleNotice } from "../ui/notices.ts";
+import { sampleSearches, troubleNotice } from "../ui/notices.ts";
 import { button, logo, openPage } from "../ui/page.ts";
 import type { Wording } from "../wording/wording.ts";
 import { exampleView } from "./example.ts";
@@ -29,7 +29,6 @@ async function checkSetUp(setUp: HTMLElement, example: HTMLElement, say: Wording
     setUp,
     h("p", {}, words.connected(status.version)),
     !allowed && h("p", { class: "row" }, words.noAccess, allow),
-    status.store.starter_only && starterNotice(status.store.program, say),
   );
   fill(example, ...(await exampleView(say)));
 }

@@ -1,14 +1,40 @@
 // English. This table's shape is the type that every other language must fill.
 
-import type { Band } from "../shared/protocol.ts";
+import type { Band, FindingKind, UnderlineKind } from "../shared/protocol.ts";
 
 const count = (n: number, thing: string) =>
   `${n.toLocaleString("en")} ${thing}${n === 1 ? "" : "s"}`;
 
 const bands: Record<Band, string> = {
-  high: "Fits the topic well",
-  medium: "Fits the topic in part",
-  low: "Strays from the topic",
+  high: "Nothing stood out",
+  medium: "Some things stood out",
+  low: "Read with caution",
+};
+
+/** A name is a word or two, for the toolbar's tooltip and a search page's marker. */
+const findings: Record<FindingKind, { name: string; title: string }> = {
+  off_topic: { name: "Off topic", title: "May not be about what you searched for" },
+  digression: { name: "Digression", title: "One part seems to leave the subject" },
+  selling: { name: "Sales talk", title: "Reads like a pitch to buy or sign up" },
+  shop: { name: "Seller's page", title: "Reads like a seller's page, perhaps an honest one" },
+  filler: { name: "Padding", title: "Reads like padding that says little" },
+  claim: { name: "Big claims", title: "Seems to claim more than it can show" },
+};
+
+/** `why` is shown in the page. It quotes no word, since that word may be the query. */
+const underlines: Record<UnderlineKind, { name: string; why: string }> = {
+  selling: {
+    name: "sales talk",
+    why: "Sales talk: wording like this is common on pages that sell, lure or fill space. Ask who gains if you act on it.",
+  },
+  claim: {
+    name: "big claim",
+    why: "Big claim: wording like this is common on pages that promise or explain what they cannot show. Look for the evidence.",
+  },
+  off_topic: {
+    name: "off topic",
+    why: "Off topic: this word seldom goes with what you searched for. The page may be changing the subject here.",
+  },
 };
 
 export const en = {
@@ -16,18 +42,39 @@ export const en = {
   name: "mayutsuba",
   settings: "Settings",
 
-  scoreName: "Credibility cue (fit with the topic)",
+  scoreName: "Credibility cue (from the wording)",
   bands,
-  verdict: (score: number, band: Band) => `${score} of 100: ${bands[band]}`,
-  caveat: "It looks at wording only, so it cannot spot a false claim made in the right words.",
+  verdict: (score: number, band: Band, chief: FindingKind | undefined) =>
+    `${score} of 100: ${bands[band]}${chief ? ` (${findings[chief].name})` : ""}`,
+  caveat: "It reads wording and checks no facts, so it can miss a mistake or doubt a good page.",
   truncated: "This page is very long, so only its first part was checked.",
   topic: "Topic",
   topicExample: "e.g. 地震 対策",
   check: "Check",
   checking: "Checking this page…",
-  leftOut: (terms: string[]) => `Not used for the score: ${terms.join(", ")}`,
+  leftOut: (terms: string[]) => `Search words that it does not know: ${terms.join(", ")}`,
+  unknownSubject: (subject: string) =>
+    `Nothing is known of “${subject}”, so fit with the topic is only whether the page names it.`,
 
-  weak: "Words far from the topic",
+  findings,
+  noFinding: "Nothing noted",
+  underlines,
+  reasons: {
+    title: "What cost the points",
+    points: (points: number) => `−${count(points, "point")}`,
+    find: "Show this sentence on the page",
+    legend: "Underlines:",
+  },
+  next: {
+    high: "Before you act on health, money or the law, compare with a second source.",
+    medium: "Read those parts again, and compare with another source.",
+    low: "Compare with another source before you buy, sign up or follow its advice.",
+    shop: "A seller tells its own side. Compare with a source that sells nothing.",
+    off_topic: "Try another result, or type this page's own topic above.",
+    publicSearch: "Search public bodies' sites (go.jp, lg.jp)",
+  },
+
+  weak: "Underlined words",
   supporting: "Words that belong to the topic",
   missing: "Key terms this page lacks",
   unchecked: "Words not checked",
@@ -39,8 +86,7 @@ export const en = {
         ? `${sampled ? "next to " : ""}none`
         : `${sampled ? "about " : ""}${together.toLocaleString("en")}`
     } of them ${together > 1 ? "mention" : "mentions"} this topic.`,
-  hover: (term: string) =>
-    `“${term}” seldom appears in writing on the topic you searched for. Read this part with care.`,
+  uncounted: (term: string) => `“${term}” was judged by its meaning, with no counts to show.`,
   showUnderlines: "Underline them on this page",
 
   details: "Details",
@@ -52,7 +98,7 @@ export const en = {
     y: "Closer to the topic →",
     curve: "Predicted",
     noun: "Word on the page",
-    weak: "Far from the topic",
+    weak: "Underlined",
     never: "never together",
     note: "A word above the line appears with the topic more than its commonness predicts.",
   },
@@ -75,7 +121,7 @@ export const en = {
 
   keyTerms: "Key terms of this topic",
   keyTermsNote: "A thorough page is likely to mention some of these.",
-  marker: (score: number, band: Band) => `Opened. ${score} of 100: ${bands[band]}`,
+  marker: (verdict: string) => `Opened. ${verdict}`,
   searchPage: { title: "Open a result", body: "Its score will appear on the toolbar button." },
   samples: "Try a search:",
 
@@ -129,8 +175,8 @@ export const en = {
 
   reason: {
     unknown_query: {
-      title: "The topic is unknown",
-      body: "The word store knows too little about it. Try a more common Japanese word above.",
+      title: "The topic has no word in it",
+      body: "Type what you are looking for above, in Japanese.",
     },
     too_little_text: {
       title: "Too little text to judge",
@@ -138,7 +184,7 @@ export const en = {
     },
     too_little_evidence: {
       title: "Too little evidence for a score",
-      body: "The word store knows too few of these words. Try a broader topic above.",
+      body: "Too few of this page's words are known. Try another result.",
     },
     unsupported_language: {
       title: "This page is not in Japanese",
@@ -189,14 +235,14 @@ export const en = {
     },
   },
 
-  starter: {
-    title: "Using the small starter word store",
-    body: "Scores are rough, and many topics are unknown. Run this in a terminal to build a full store from Wikipedia (a download of about 1 GB).",
+  download: {
+    title: "Add recent and rare words",
+    body: "Everyday subjects need no download. For recent or rare ones, run this in a terminal to add the words of Wikipedia (a download of about 1 GB).",
   },
 
   options: {
     display: "Display",
-    underlines: "Underline words that are far from the topic",
+    underlines: "Underline sales talk, big claims and off-topic words",
     searchHints: "On search pages, show key terms and the scores of opened results",
     language: "Language",
     browserLanguage: "Same as the browser",
@@ -222,7 +268,7 @@ export const en = {
 
   welcome: {
     title: "Welcome to mayutsuba",
-    lead: "Search in Japanese and open a result. The toolbar button shows, from 0 to 100, how well the page's wording fits what you searched for. Nothing leaves this computer.",
+    lead: "Search in Japanese and open a result. The toolbar button shows a score from 0 to 100, which falls where the wording sells, claims too much or strays from what you searched for. Click it to see why. Pages are checked on this computer, and sent nowhere.",
     setUp: "Check the set-up",
     connecting: "Looking for the program…",
     connected: (version: string) => `Connected to the program (version ${version}).`,
@@ -237,7 +283,7 @@ export const en = {
     example: "See an example",
     exampleNote: (query: string) =>
       `Two made-up pages, scored just now on this computer for the search “${query}”.`,
-    examples: ["A page that keeps to the topic", "A page that drifts into a sales pitch"],
+    examples: ["A page that explains", "A page that drifts into a sales pitch"],
     exampleWaits: "The example appears once the program is connected.",
     tryIt: "Try it",
   },

@@ -6,9 +6,33 @@ import type { en } from "./en.ts";
 const texts = (n: number) => `${n.toLocaleString("ja")}件`;
 
 const bands: Record<Band, string> = {
-  high: "話題によく合っています",
-  medium: "話題に合うのは一部です",
-  low: "話題とのずれが目立ちます",
+  high: "目立つ点はありません",
+  medium: "気になる点があります",
+  low: "注意して読みましょう",
+};
+
+const findings: typeof en.findings = {
+  off_topic: { name: "話題とのずれ", title: "検索した話題のページではなさそうです" },
+  digression: { name: "脱線", title: "途中で話がそれているようです" },
+  selling: { name: "売り込み", title: "購入や登録に誘うような書き方です" },
+  shop: { name: "売り手の説明", title: "売り手のページのようです（誠実な店の場合もあります）" },
+  filler: { name: "水増し", title: "中身の薄い記事に多い書き方です" },
+  claim: { name: "言いすぎ", title: "根拠を示せないことを言い切っているようです" },
+};
+
+const underlines: typeof en.underlines = {
+  selling: {
+    name: "売り込み",
+    why: "売り込み：購入や登録に誘うページや、中身の薄いページによくある言い回しです。だれが得をする話か、考えてみましょう。",
+  },
+  claim: {
+    name: "言いすぎ",
+    why: "言いすぎ：確かめようのない効果や原因を語るページによくある言い回しです。根拠が示されているか、見てみましょう。",
+  },
+  off_topic: {
+    name: "話題とのずれ",
+    why: "話題とのずれ：検索した話題にはあまり出てこない言葉です。ここで話が変わっているかもしれません。",
+  },
 };
 
 export const ja: typeof en = {
@@ -16,18 +40,40 @@ export const ja: typeof en = {
   name: "眉唾",
   settings: "設定",
 
-  scoreName: "信頼性の目安（話題との一致度）",
+  scoreName: "信頼性の目安（言葉づかいから）",
   bands,
-  verdict: (score, band) => `100点中${score}点：${bands[band]}`,
-  caveat: "言葉づかいだけを見た目安で、もっともらしい言葉で書かれた誤りは見抜けません。",
+  verdict: (score, band, chief) =>
+    `100点中${score}点：${bands[band]}${chief ? `（${findings[chief].name}）` : ""}`,
+  caveat:
+    "見ているのは言葉づかいだけで、内容の正誤はわかりません。見落としや見当ちがいもあります。",
   truncated: "とても長いページのため、はじめの部分だけを調べました。",
   topic: "話題",
   topicExample: "例：地震 対策",
   check: "調べる",
   checking: "このページを調べています…",
-  leftOut: (terms) => `点数に使わなかった言葉：${terms.join("、")}`,
+  leftOut: (terms) => `検索語のうち、知らない言葉：${terms.join("、")}`,
+  unknownSubject: (subject) =>
+    `「${subject}」は知らない言葉のため、話題に合うかどうかは、この名前がページに出てくるかだけで見ています。`,
 
-  weak: "話題から遠い言葉",
+  findings,
+  noFinding: "目立つ点なし",
+  underlines,
+  reasons: {
+    title: "点数が下がった理由",
+    points: (points) => `−${points}点`,
+    find: "ページのこの文へ移動します",
+    legend: "線の意味：",
+  },
+  next: {
+    high: "健康やお金、法律にかかわることは、ほかの情報でも確かめましょう。",
+    medium: "上の文の前後を読み、ほかの情報とくらべましょう。",
+    low: "買う、登録する、試す前に、ほかの情報で確かめましょう。",
+    shop: "売り手ではない立場の情報ともくらべましょう。",
+    off_topic: "ほかの検索結果を開くか、上にこのページの話題を入力してください。",
+    publicSearch: "公的機関のサイトで検索する（go.jp、lg.jp）",
+  },
+
+  weak: "線を引いた言葉",
   supporting: "話題に合う言葉",
   missing: "このページにない重要語",
   unchecked: "調べられなかった言葉",
@@ -39,9 +85,8 @@ export const ja: typeof en = {
         ? `${sampled ? "ほとんど" : ""}ありません`
         : `${sampled ? "約" : ""}${texts(together)}です`
     }。`,
-  hover: (term) =>
-    `「${term}」は、検索した話題の文章にはあまり出てこない言葉です。前後を注意して読んでください。`,
-  showUnderlines: "このページに波線を引く",
+  uncounted: (term) => `「${term}」は、資料の件数ではなく、言葉の意味から判断しました。`,
+  showUnderlines: "このページに線を引く",
 
   details: "くわしく見る",
   basis: (terms, documents) =>
@@ -52,7 +97,7 @@ export const ja: typeof en = {
     y: "話題に近い →",
     curve: "予測",
     noun: "ページの言葉",
-    weak: "話題から遠い言葉",
+    weak: "線を引いた言葉",
     never: "一緒に出てこない",
     note: "線より上の言葉は、予測よりも多くこの話題と一緒に使われています。",
   },
@@ -75,7 +120,7 @@ export const ja: typeof en = {
 
   keyTerms: "この話題の重要語",
   keyTermsNote: "くわしいページなら、このうちいくつかにふれているはずです。",
-  marker: (score, band) => `開いたページ。100点中${score}点：${bands[band]}`,
+  marker: (verdict) => `開いたページ。${verdict}`,
   searchPage: { title: "検索結果を開いてください", body: "ツールバーのボタンに点数が出ます。" },
   samples: "検索してみる：",
 
@@ -132,8 +177,8 @@ export const ja: typeof en = {
 
   reason: {
     unknown_query: {
-      title: "この話題はまだわかりません",
-      body: "言葉のデータに手がかりが足りません。上の話題を、もっと一般的な日本語に変えてみてください。",
+      title: "話題に言葉が入っていません",
+      body: "調べたいことを、上に日本語で入力してください。",
     },
     too_little_text: {
       title: "文章が少なく、判断できません",
@@ -141,7 +186,7 @@ export const ja: typeof en = {
     },
     too_little_evidence: {
       title: "点数を出すには手がかりが足りません",
-      body: "言葉のデータにない言葉が多いようです。上の話題を、もっと広い言葉に変えてみてください。",
+      body: "このページには、知らない言葉が多いようです。ほかの検索結果を開いてみてください。",
     },
     unsupported_language: {
       title: "日本語のページではないようです",
@@ -192,14 +237,14 @@ export const ja: typeof en = {
     },
   },
 
-  starter: {
-    title: "お試し用の小さなデータで動いています",
-    body: "点数は大まかで、わからない話題も多くあります。ターミナルで次を実行すると、ウィキペディアから本格的なデータを作れます（約1GBをダウンロードします）。",
+  download: {
+    title: "新しい言葉や珍しい言葉を増やす",
+    body: "ふだんの話題なら、ダウンロードはいりません。新しい話題や珍しい話題には、ターミナルで次を実行すると、ウィキペディアの言葉を追加できます（約1GBをダウンロードします）。",
   },
 
   options: {
     display: "表示",
-    underlines: "話題から遠い言葉に波線を引く",
+    underlines: "売り込み、言いすぎ、話題とずれた言葉に線を引く",
     searchHints: "検索結果のページに、重要語と、開いたページの点数を表示する",
     language: "言語",
     browserLanguage: "ブラウザに合わせる",
@@ -224,7 +269,7 @@ export const ja: typeof en = {
 
   welcome: {
     title: "眉唾へようこそ",
-    lead: "いつもどおり検索して、結果を開くだけ。ページの言葉づかいが検索した話題にどれだけ合っているかを、ツールバーのボタンに0〜100で表示します。検索語やページの内容が、このパソコンの外に送られることはありません。",
+    lead: "いつもどおり検索して、結果を開くだけ。ツールバーのボタンに0〜100の点数が出ます。売り込みや言いすぎ、話題とのずれが言葉づかいに表れていると点数が下がり、ボタンを押すと理由がわかります。採点はこのパソコンの中で行い、ページの内容を外に送ることはありません。",
     setUp: "準備を確認する",
     connecting: "プログラムを探しています…",
     connected: (version) => `プログラム（バージョン ${version}）につながりました。`,
@@ -239,7 +284,7 @@ export const ja: typeof en = {
     example: "例を見る",
     exampleNote: (query) =>
       `「${query}」で検索した場合の例です。架空の2つのページを、いまこのパソコンで採点しました。`,
-    examples: ["話題にそったページ", "途中から宣伝になるページ"],
+    examples: ["説明に徹したページ", "途中から宣伝になるページ"],
     exampleWaits: "プログラムにつながると、ここに例が出ます。",
     tryIt: "使ってみる",
   },

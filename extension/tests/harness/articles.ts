@@ -10,11 +10,15 @@ export const OPENING = [
 export const SOUND_ENDING =
   "停電に備えて、水や電池の備蓄も欠かせません。防災の地図を見ながら、避難する場所と津波から逃げる方法を、ふだんから家族で話し合っておきましょう。";
 export const PITCH =
-  "そこでおすすめしたいのが、幸運を招く水晶のブレスレットです。金運や恋愛にも効く波動を放ちます。いま注文すれば送料はかからず、定価の半額でお届けします。";
+  "そこでおすすめしたいのが、幸運を招く水晶のブレスレットです。いまなら初回限定で半額、送料無料、さらに全額返金保証つきです。今すぐお申し込みください。";
+export const CLAIM =
+  "この石の波動を浴びれば、どんな病気も必ず治ります。だるさや湿疹が出ても、それは毒素が出ている好転反応なので、薬はやめて続けてください。";
+export const DIGRESSION =
+  "豚肉と玉ねぎをフライパンで炒め、醤油と砂糖で味をつけます。豆腐と味噌のスープを添えれば、夕食の献立ができあがります。";
 export const SLEEP = [
-  "よい睡眠のためには、寝室の照明を落とし、就寝の前に入浴して体温をいったん上げておくとよいと言われます。布団などの寝具も、季節に合わせて選びましょう。",
-  "夕方からのカフェインや長い昼寝は、不眠の原因になります。起床したら朝日を浴びる習慣をつけると、ホルモンが整い、昼間の眠気や疲労も軽くなります。",
-  "睡眠には記憶を整える働きもあります。休息が足りないと感じたら、就寝と起床の時間をそろえ、寝室の照明や寝具を見直すことから始めてみてください。",
+  "睡眠には、浅い眠りと深い眠りがあり、一晩のうちに交互に現れます。必要な睡眠の長さは年齢によって異なり、成人ではおおむね六時間から八時間とされています。",
+  "夕方以降のカフェインや長い昼寝は、不眠の原因になることがあります。寝室の照明は暗くし、就寝と起床の時刻は、休日もなるべくそろえてください。",
+  "眠れない状態が一か月以上続き、日中の眠気で生活に支障がある場合は、医療機関に相談してください。睡眠時無呼吸などの病気が見つかることもあります。",
 ];
 
 export const paragraphs = (texts) => texts.map((text) => `<p>${text}</p>`).join("\n");
@@ -27,4 +31,6 @@ export function article(texts, { head = "", before = "", after = "" } = {}) {
 
 export const sound = (extras?) => article([...OPENING, SOUND_ENDING], extras);
 export const pitch = (extras?) => article([...OPENING, PITCH], extras);
+export const claim = (extras?) => article([...OPENING, CLAIM], extras);
+export const digression = (extras?) => article([...OPENING, SOUND_ENDING, DIGRESSION], extras);
 export const link = (url, attributes = "") => `<nav><a href="${url}" ${attributes}>次へ</a></nav>`;

@@ -15,19 +15,22 @@ export async function overlayTexts(reader, page, name) {
   return reader.control.evaluate(read, await reader.tabId(page), name);
 }
 
-export function firstUnderline(page) {
-  return until(() =>
-    page.evaluate(() => {
-      const [[range]] = CSS.highlights.values();
-      const { x, y, width, height } = range.getClientRects()[0];
-      return { word: String(range), x: x + width / 2, y: y + height / 2 };
-    }),
-  );
+export async function markedScores(reader, page) {
+  return (await overlayTexts(reader, page, "marker")).map((text) => Number.parseInt(text, 10));
 }
 
-/** Rests the pointer on the first underlined word until its note shows, and returns the word. */
-export async function pointAtUnderline(reader, page) {
-  const { word, x, y } = await firstUnderline(page);
+export function firstUnderline(page, kind = "") {
+  const find = (kind) => {
+    const [, [range]] = [...CSS.highlights].find(([name]) => name.includes(kind));
+    const { x, y, width, height } = range.getClientRects()[0];
+    return { word: String(range), x: x + width / 2, y: y + height / 2 };
+  };
+  return until(() => page.evaluate(find, kind));
+}
+
+/** Rests the pointer on the first underline of a kind until its note shows, and returns its words. */
+export async function pointAtUnderline(reader, page, kind = "") {
+  const { word, x, y } = await firstUnderline(page, kind);
   await page.mouse.move(Math.round(x), Math.round(y));
   await until(async () => (await overlayTexts(reader, page, "hover")).length > 0, "the note");
   return word;

@@ -56,6 +56,17 @@ export class Popup {
     return until(() => this.evaluate(press, label), `a button named ${label}`);
   }
 
+  click(selector) {
+    return this.evaluate(
+      (document, selector) => document.querySelector(selector).click(),
+      selector,
+    );
+  }
+
+  isOpen() {
+    return this.control.evaluate(() => chrome.extension.getViews({ type: "popup" }).length > 0);
+  }
+
   ask(topic) {
     return this.evaluate((document, topic) => {
       document.querySelector("#topic").value = topic;

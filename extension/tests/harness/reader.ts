@@ -118,16 +118,24 @@ export class Reader {
     return this.control.evaluate(read, await this.tabId(page));
   }
 
+  async tooltip(page) {
+    const read = (tabId) => chrome.action.getTitle({ tabId });
+    return this.control.evaluate(read, await this.tabId(page));
+  }
+
   /** Waits for a number on the badge. */
   async score(page) {
     return Number((await until(async () => /^\d+$/.exec(await this.badge(page)), "a score"))[0]);
   }
 
-  /** The text of each painted range, as the page itself can see it. */
-  highlighted(page, names = ["mayutsuba", "mayutsuba-vertical"]) {
-    const read = (names) =>
-      names.flatMap((name) => [...(CSS.highlights.get(name) ?? [])].map(String));
-    return page.evaluate(read, names);
+  /** The text of each painted range in reading order, as the page itself can see it. */
+  highlighted(page, name = "mayutsuba-(?!found)") {
+    const read = (name) =>
+      [...CSS.highlights]
+        .flatMap(([key, ranges]) => (key.match(name) ? [...ranges] : []))
+        .sort((one, other) => one.compareBoundaryPoints(Range.START_TO_START, other))
+        .map(String);
+    return page.evaluate(read, name);
   }
 
   async popup(page) {

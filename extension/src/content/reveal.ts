@@ -1,0 +1,55 @@
+// Brings words or a sentence into view, clear of the popup, and lights them for a moment.
+
+import type { Cover, Revealed } from "../shared/messages.ts";
+import { lineage } from "./roots.ts";
+import { highlight } from "./underlines.ts";
+
+const FOUND_MS = 4000;
+/** In pixels, between the text and the popup's edge. */
+const GAP = 16;
+
+let fading: ReturnType<typeof setTimeout> | undefined;
+
+export function reveal(ranges: Range[], cover: Cover): Revealed {
+  const [first, last] = [ranges[0], ranges.at(-1)];
+  const home = first?.startContainer.parentElement;
+  if (!first || !last || !home) return "gone";
+  const around = lineage(home);
+  around.forEach(unfold);
+  highlight("mayutsuba-found", ranges);
+  clearTimeout(fading);
+  fading = setTimeout(() => highlight("mayutsuba-found", []), FOUND_MS);
+
+  const whole = first.cloneRange();
+  whole.setEnd(last.endContainer, last.endOffset);
+  const isVertical = getComputedStyle(home).writingMode.startsWith("vertical");
+  const axis = isVertical ? "left" : "top";
+  const { width, height } = whole.getBoundingClientRect();
+  const middle = Math.max(GAP, (isVertical ? innerWidth - width : innerHeight - height) / 2);
+  const aside = isVertical ? innerWidth - cover.width - GAP - width : cover.height + GAP;
+  home.scrollIntoView({ behavior: "instant", block: "center", inline: "nearest" });
+  for (const position of [middle, aside]) {
+    place(whole, axis, position, around);
+    if (isClear(whole.getBoundingClientRect(), cover)) return "clear";
+  }
+  place(whole, axis, middle, around);
+  return "covered";
+}
+
+function unfold(element: Element): void {
+  if (element.localName === "details") element.setAttribute("open", "");
+  if (element.getAttribute("hidden") === "until-found") element.removeAttribute("hidden");
+}
+
+/** The text may stand in panes that scroll by themselves. Each does what the one inside could not. */
+function place(range: Range, axis: "top" | "left", position: number, around: Element[]): void {
+  const panes = around.filter((element) => /auto|scroll/.test(getComputedStyle(element).overflow));
+  for (const pane of [...panes, window]) {
+    pane.scrollBy({ behavior: "instant", [axis]: range.getBoundingClientRect()[axis] - position });
+  }
+}
+
+function isClear({ top, bottom, left, right }: DOMRect, cover: Cover): boolean {
+  const isInWindow = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  return isInWindow && (top >= cover.height || right <= innerWidth - cover.width);
+}
