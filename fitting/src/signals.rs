@@ -19,13 +19,13 @@ const CONSTRUCTED_WEIGHT: f32 = 0.5;
 /// A search engine seldom returns a page on something else, so these count for little: a page
 /// under another's query, one with its title replaced, and one of those on a neighbouring subject.
 const OFF_TOPIC_WEIGHT: f32 = 0.08;
-const IMPOSTOR_WEIGHT: f32 = 0.15;
+const IMPOSTOR_WEIGHT: f32 = 0.18;
 const NEIGHBOUR_WEIGHT: f32 = 0.03;
 /// The labelled queries were written from their pages, and so share their words too often. Each
 /// page counts this much again as if it had none of them.
 const OTHER_WORDS_WEIGHT: f32 = 0.05;
 /// The labelled sets have more dubious pages than a reader meets.
-const DUBIOUS_WEIGHT: f32 = 0.55;
+const DUBIOUS_WEIGHT: f32 = 0.58;
 
 /// Each labelled page comes with its signals of persuasion, from a table that never saw its owner.
 pub fn fit(examples: &[(&Example, Option<Features>)]) -> Weights {

@@ -31,7 +31,15 @@ pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<u
     features.flag(format!("{known}, {}", scripts(&keyword.surface)));
     features.flag(format!("{known}, {} tokens", span.len().min(4)));
     features.flag(format!("{} letters", keyword.surface.chars().count().min(8)));
-    features.flag(format!("{known}, whole {}", span == run));
+    let cuts_compound = [before, after].iter().flatten().any(|&at| tokens[at].kind.is_noun());
+    let extent = if span == run {
+        "all of a run"
+    } else if cuts_compound {
+        "part of a compound"
+    } else {
+        "in a phrase"
+    };
+    features.flag(format!("{known}, {extent}"));
     features.flag(format!("first {first}"));
     features.flag(format!("last {last}"));
     features.flag(format!("after {}", kind(before)));
@@ -54,10 +62,8 @@ pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<u
 
     let words = || keyword.word().into_iter().chain(keyword.parts.iter().flatten().copied());
     features.add("rarity", words().map(Word::rarity).reduce(f32::max).unwrap_or(0.0) / 2.0);
-    // 手足口病 is a rare word, though each of its parts is common.
-    let is_compound = inner.iter().all(|token| token.kind.is_noun()) && span.len() > 1;
-    let is_whole = [before, after].iter().flatten().all(|&at| !tokens[at].kind.is_noun());
-    features.add("whole compound", is_compound && is_whole);
+    let is_marker = |at: usize| tokens.surface(at..at + 1) == "は";
+    features.add("after a topic marker", (run.start..span.start).any(is_marker));
     features.add("aspect", keyword.is_aspect);
     features.add("common noun", keyword.word().is_some_and(Word::is_common_noun));
     let mut vector = |name: &'static str, direction: Option<Direction>| {

@@ -13,7 +13,7 @@ const MOST_A_PAGE: usize = 6;
 const MOST_A_SENTENCE: usize = 2;
 const MOST_OFF_TOPIC: usize = 3;
 /// A phrase is underlined if the chances of its passage, itself and its page multiply to this.
-const MIN_CERTAINTY: f32 = 0.03;
+const MIN_CERTAINTY: f32 = 0.025;
 /// Words are underlined as off the topic only where that is this likely,
 const MIN_OFF_TOPIC: f32 = 0.85;
 /// and only if they are no everyday words, and are less near than this to the rest of the page.
@@ -74,7 +74,7 @@ fn phrases(
             };
             let certainty = probability(persuasion.log_odds(head, &passage)).sqrt()
                 * sureness
-                * persuades.powi(4);
+                * persuades.powi(3);
             if certainty >= MIN_CERTAINTY {
                 let cited =
                     Cited { spot: page.text.spot(tokens.clone()), noun: None, relatedness: None };

@@ -91,7 +91,8 @@ pub fn fit_signals(
     let known = if is_everyday { "everyday" } else { "rare" };
     let values = [
         ("any page", 1.0),
-        ("mean relatedness", 2.0 * relatedness),
+        // These two rise together. Fitted apart, one could get a weight below 0.
+        ("mean relatedness and topic's centrality", relatedness + 4.0 * topic),
         ("terms", (terms().count() as f32).ln_1p() - 4.0),
         (
             "terms less central than the topic",

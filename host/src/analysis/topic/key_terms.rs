@@ -1,5 +1,7 @@
 //! The everyday words that a reader would tie to a topic.
 
+use std::ops::RangeInclusive;
+
 use super::Subject;
 use crate::{
     analysis::{Result, terms::Lexicon},
@@ -7,15 +9,19 @@ use crate::{
     vectors::Word,
 };
 
-const KEY_TERMS: usize = 20;
+/// Fewer than the first are no pattern, and more than the last are a strain.
+const KEY_TERMS: RangeInclusive<usize> = 3..=12;
 /// The subject's nearest words, which the store's counts and the query's other words then rank.
-const CANDIDATES: usize = 60;
+const CANDIDATES: usize = 80;
 /// A key term is at least this near to the subject, and is no less near than this share of the
 /// nearest. So a subject that is thinly known has few.
-const MIN_COSINE: f32 = 0.42;
-const MIN_SHARE_OF_NEAREST: f32 = 0.65;
+const MIN_COSINE: f32 = 0.36;
+const MIN_SHARE_OF_NEAREST: f32 = 0.55;
 /// What each nat of rank costs a term: of two as related, a reader knows the commoner.
-const RARITY_COST: f32 = 0.35;
+const RARITY_COST: f32 = 0.5;
+/// The vectors put a subject's kin nearest, as rugby for football, though a page on one need not
+/// name the other. A word gains this much for each nat of the documents that it shares.
+const MEETING_GAIN: f32 = 0.6;
 
 pub struct KeyTerm {
     pub word: Word,
@@ -23,7 +29,8 @@ pub struct KeyTerm {
 }
 
 pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
-    let Some(direction) = subject.known().and(subject.direction()) else { return Ok(Vec::new()) };
+    let known = subject.known().and_then(|main| Some((main, main.direction?)));
+    let Some((main, direction)) = known else { return Ok(Vec::new()) };
     let is_typed = |word| subject.profiles.iter().any(|(own, _)| own.keyword.word() == Some(word));
     let mut near: Vec<(Word, f32)> = Word::with_own_vectors()
         .filter(|word| word.is_common_noun())
@@ -38,7 +45,12 @@ pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
         // What the store has never seen is slang, a brand or a name.
         let Some((noun, text)) = lexicon.usual_spelling(word)? else { continue };
         let relatedness = subject.relatedness(Some(&word.direction()), Some(noun), &lexicon.store);
-        ranked.push((relatedness - RARITY_COST * word.rarity(), KeyTerm { word, text }));
+        let meetings = main.counts.seen(noun) as f32;
+        // One kanji may be a suffix, or have many meanings.
+        if text.chars().nth(1).is_some() || meetings > 1.0 {
+            let rank = relatedness + MEETING_GAIN * meetings.ln_1p() - RARITY_COST * word.rarity();
+            ranked.push((rank, KeyTerm { word, text }));
+        }
     }
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
 
@@ -49,12 +61,12 @@ pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
         // 最大震度 after 震度 says the same again.
         let name = fold(term.text);
         let repeats = said.iter().any(|other| name.contains(other) || other.contains(&name));
-        if listed.len() < KEY_TERMS && is_readable(&name) && !repeats {
+        if listed.len() < *KEY_TERMS.end() && is_readable(&name) && !repeats {
             said.push(name);
             listed.push(term);
         }
     }
-    Ok(listed)
+    Ok(if KEY_TERMS.contains(&listed.len()) { listed } else { Vec::new() })
 }
 
 /// One or two kana or Latin letters are seldom a word, and a reader learns nothing from them.

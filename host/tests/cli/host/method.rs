@@ -107,7 +107,7 @@ fn layout_repetition_and_asides_do_not_move_the_score() {
 fn naming_the_topic_or_listing_its_keywords_does_not_help_an_impostor() {
     let mut host = host();
     let impostor = host.score("地震", &COOKING);
-    assert_eq!(impostor["band"], "low");
+    assert!(points(&impostor) < 50 && impostor["findings"][0]["kind"] == "off_topic");
     let missing = strings(&impostor["missing"]);
     assert!(!missing.is_empty() && missing.contains(&"津波"));
     for separator in ["、", " ", "・", "。", "\n", "と"] {
@@ -161,7 +161,7 @@ fn a_followed_page_that_never_names_the_topic_is_another_topic() {
         host.ask(json!({"type": "score", "query": "地震", "blocks": blocks, "followed": true}))
     };
     assert_eq!(ask(&COOKING.map(|text| text.replace("地震", "夕食")))["reason"], "another_topic");
-    assert_eq!(ask(&COOKING.map(String::from))["band"], "low");
+    assert_eq!(ask(&COOKING.map(String::from))["findings"][0]["kind"], "off_topic");
 }
 
 #[test]
