@@ -53,9 +53,49 @@ jobs:
           path: dist/
           if-no-files-found: error
 
-  draft:
+  # Mozilla signs each version once, so only a tag is submitted. Without the keys this does nothing.
+  sign:
     if: github.ref_type == 'tag'
     needs: build
+    runs-on: ubuntu-latest
+    env:
+      HAS_KEYS: ${{ secrets.AMO_JWT_ISSUER != '' && secrets.AMO_JWT_SECRET != '' }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - uses: actions/download-artifact@v6
+        with:
+          name: linux
+          path: dist
+      - name: Prepare the package and its source
+        if: env.HAS_KEYS == 'true'
+        run: |
+          npm --prefix extension ci
+          unzip "dist/mayutsuba-${GITHUB_REF_NAME#v}-firefox.zip" -d package
+          git archive --output source.zip HEAD extension host/src/page/html/rules.json
+      - name: Have Mozilla sign the Firefox package
+        if: env.HAS_KEYS == 'true'
+        run: |
+          extension/node_modules/.bin/web-ext sign --channel unlisted --no-config-discovery \
+            --source-dir package --upload-source-code source.zip --artifacts-dir signed
+          mv signed/*.xpi "mayutsuba-${GITHUB_REF_NAME#v}-firefox.xpi"
+        env:
+          WEB_EXT_API_KEY: ${{ secrets.AMO_JWT_ISSUER }}
+          WEB_EXT_API_SECRET: ${{ secrets.AMO_JWT_SECRET }}
+      - uses: actions/upload-artifact@v5
+        if: env.HAS_KEYS == 'true'
+        with:
+          name: signed
+          path: mayutsuba-*.xpi
+          if-no-files-found: error
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: sign
     runs-on: ubuntu-latest
     permissions:
       contents: write

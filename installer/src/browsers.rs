@@ -104,6 +104,10 @@ pub static BROWSERS: [Browser; 9] = [
             (Config("chromium"), Beside),
             (Home("snap/chromium/common/chromium"), Beside),
             (Home(".var/app/org.chromium.Chromium/config/chromium"), Beside),
+            (
+                Home(".var/app/io.github.ungoogled_software.ungoogled_chromium/config/chromium"),
+                Beside,
+            ),
         ],
         macos: &[(Config("Chromium"), Beside)],
         windows: &[(Local("Chromium/User Data"), Registry("Chromium"))],
@@ -127,11 +131,21 @@ pub static BROWSERS: [Browser; 9] = [
         extensions_page: "brave://extensions",
         linux: &[
             (Config("BraveSoftware/Brave-Browser"), Beside),
+            (Config("BraveSoftware/Brave-Browser-Beta"), Beside),
+            (Config("BraveSoftware/Brave-Browser-Nightly"), Beside),
             (Home("snap/brave/current/.config/BraveSoftware/Brave-Browser"), Beside),
             (Home(".var/app/com.brave.Browser/config/BraveSoftware/Brave-Browser"), Beside),
         ],
-        macos: &[(Config("BraveSoftware/Brave-Browser"), CHROME_ON_MACOS)],
-        windows: &[(Local("BraveSoftware/Brave-Browser/User Data"), CHROME_KEY)],
+        macos: &[
+            (Config("BraveSoftware/Brave-Browser"), CHROME_ON_MACOS),
+            (Config("BraveSoftware/Brave-Browser-Beta"), CHROME_ON_MACOS),
+            (Config("BraveSoftware/Brave-Browser-Nightly"), CHROME_ON_MACOS),
+        ],
+        windows: &[
+            (Local("BraveSoftware/Brave-Browser/User Data"), CHROME_KEY),
+            (Local("BraveSoftware/Brave-Browser-Beta/User Data"), CHROME_KEY),
+            (Local("BraveSoftware/Brave-Browser-Nightly/User Data"), CHROME_KEY),
+        ],
     },
     Browser {
         id: "vivaldi",

@@ -30,6 +30,7 @@ fn macos_manifests_go_under_application_support() {
         ("Chromium", "Chromium", "Chromium"),
         ("Microsoft Edge", "Microsoft Edge", "Microsoft Edge"),
         ("BraveSoftware/Brave-Browser", "Brave", "Google/Chrome"),
+        ("BraveSoftware/Brave-Browser-Beta", "Brave", "Google/Chrome"),
         ("Vivaldi", "Vivaldi", "Vivaldi"),
         ("com.operasoftware.Opera", "Opera", "Google/Chrome"),
         ("Firefox", "Firefox", "Mozilla"),
