@@ -30,6 +30,10 @@ export type ErrorCode = "bad_request" | "too_large" | "store_damaged" | "store_t
 
 export type Failure = { code: ErrorCode, message: string, };
 
+export type FetchCause = "network" | "refused" | "no_space" | "busy" | "other";
+
+export type FetchState = { "state": "idle" } | { "state": "paused" } | { "state": "reading", percent: number, seconds_left: number | null, } | { "state": "writing" } | { "state": "done" } | { "state": "failed", cause: FetchCause, detail: string, };
+
 /**
  * One thing that cost the page points.
  */
@@ -61,6 +65,12 @@ opened: Array<Container>,
  * How many UTF-16 units of the text are inside links.
  */
 linked: number, };
+
+export type ListedStore = { name: string, bytes: number, 
+/**
+ * Seconds since 1970, or null if the store cannot be opened.
+ */
+built_at: number | null, sources: Array<string>, };
 
 /**
  * A way to measure how related a noun is to a query.
@@ -135,9 +145,13 @@ export type Relations = { topic: Topic, terms: Array<Relation>, };
 
 export type Reply = { "type": "hello", version: string, protocol: number, 
 /**
+ * The host's own binary, for commands that the reader can paste.
+ */
+program: string, 
+/**
  * Null when the store cannot be opened, and then `store_error` says why.
  */
-store: StoreStatus | null, store_error: Failure | null, } | { "type": "relations" } & Relations | { "type": "report" } & Report | { "type": "error" } & Failure;
+store: StoreStatus | null, store_error: Failure | null, } | { "type": "relations" } & Relations | { "type": "report" } & Report | { "type": "stores" } & Stores | { "type": "error" } & Failure;
 
 /**
  * What stood out on a page, given the query that led to it.
@@ -200,7 +214,7 @@ nouns: Array<string>, method?: Method, } | { "type": "score", query: string, blo
 /**
  * The page is not a search result itself, but was reached by links from one.
  */
-followed: boolean, };
+followed: boolean, } | { "type": "list_stores" } | { "type": "use_store", name: string, } | { "type": "fetch_store" } | { "type": "cancel_fetch" };
 
 export type StoreStatus = { path: string, starter_only: boolean, documents: number, nouns: number, bytes: number, 
 /**
@@ -208,9 +222,27 @@ export type StoreStatus = { path: string, starter_only: boolean, documents: numb
  */
 built_at: number, sources: Array<string>, 
 /**
- * The host's own binary, for commands that the reader can paste.
+ * As in `hello` itself.
  */
 program: string, };
+
+export type Stores = { 
+/**
+ * The name of the store in use, which may be `starter`. Null if the record of it is damaged.
+ */
+current: string | null, 
+/**
+ * Every store but the starter, the newest first.
+ */
+own: Array<ListedStore>, fetch: FetchState, 
+/**
+ * About how much a fetch downloads.
+ */
+download_bytes: number, 
+/**
+ * About how much free disk it needs meanwhile.
+ */
+disk_bytes: number, };
 
 /**
  * How the query was understood.

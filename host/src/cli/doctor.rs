@@ -1,11 +1,10 @@
 //! `mayutsuba doctor`: walks the chain from each browser to the store, and names each fix.
 
-use std::fmt::Display;
-
 use anyhow::bail;
+use console::{Alignment, pad_str};
 use mayutsuba_installer::{Family, Fault, Installation, Registration, command_line, own_command};
 
-use super::setup::{self, loading, round_trip};
+use super::setup::{self, faults, language::localised, loading, round_trip};
 use crate::{
     indexing,
     store::{Catalogue, Store, StoreError},
@@ -18,12 +17,15 @@ pub fn run(_: Args) -> anyhow::Result<()> {
     let installation = setup::installation()?;
     let mut chart = Chart { install: own_command("install"), ..Chart::default() };
 
-    let program = installation.check_program();
-    let is_runnable =
-        chart.link("program", program.map(|()| installation.program().display().to_string()));
+    let program = installation.check_program().map_err(|fault| faults::of_installation(&fault));
+    let is_runnable = chart.link(
+        &localised!("program", "プログラム"),
+        program.map(|()| installation.program().display().to_string()),
+    );
     let [chromium, firefox] = Family::ALL.map(|family| installation.extension_folder(family));
     let folders = format!("{}\n{}", chromium.display(), firefox.display());
-    chart.link("extension", installation.check_extension().map(|()| folders));
+    let extension = installation.check_extension().map_err(|fault| faults::of_installation(&fault));
+    chart.link(&localised!("extension", "拡張機能"), extension.map(|()| folders));
     // Opening a store may write the starter, which has no place where nothing is installed.
     let store =
         installation.folder().exists().then(|| check_store(&mut chart, &installation)).flatten();
@@ -38,35 +40,35 @@ pub fn run(_: Args) -> anyhow::Result<()> {
         if is_runnable {
             check_host(&mut chart, &installation, None, store.as_ref());
         }
-        let advice = format!("none was found. Start yours once, then run:\n{}", chart.install);
-        chart.row("note", "browsers", &advice);
+        chart.note(&localised!("browsers", "ブラウザ"), &loading::no_browser(&chart.install));
     }
     chart.finish()
 }
 
 fn check_store(chart: &mut Chart, installation: &Installation) -> Option<Store> {
+    let part = localised!("store", "言葉のデータ");
     match indexing::current_store(installation.folder())
         .and_then(|store| store.verify().map(|()| store))
     {
         Ok(store) => {
             let (path, documents) = (store.path().display(), store.header().documents);
-            chart.row("ok", "store", &format!("{path} ({documents} documents)"));
+            let found =
+                localised!("{path} ({documents} documents)", "{path}（資料 {documents} 件）");
+            chart.link(&part, Ok(found));
             if store.header().is_starter_only() {
-                let fetch = own_command("store fetch");
-                chart.row(
-                    "note",
-                    "store",
-                    &format!("the starter knows few subjects. For more, run:\n{fetch}"),
-                );
+                chart.note(&part, &loading::more_words(&own_command("store fetch")));
             }
             Some(store)
         }
         Err(StoreError::Damaged(path)) if Catalogue::new(installation.folder()).uses_starter() => {
-            chart.link("store", Err(format!("the starter {} is damaged", path.display())));
+            let path = path.display();
+            let fault =
+                localised!("the starter {path} is damaged", "同梱のデータが壊れています: {path}");
+            chart.link(&part, Err(fault));
             None
         }
         Err(error) => {
-            chart.broken("store", error.to_string());
+            chart.broken(&part, faults::of_store(&error));
             None
         }
     }
@@ -74,22 +76,27 @@ fn check_store(chart: &mut Chart, installation: &Installation) -> Option<Store> 
 
 /// Says whether the browser would start the installed program.
 fn check_registration(chart: &mut Chart, installation: &Installation, one: &Registration) -> bool {
-    let name = one.name();
+    let (name, install) = (one.name(), chart.install.clone());
     match installation.check_registration(one) {
+        Ok(()) => chart.link(&name, Ok(one.manifest.display().to_string())),
         Err(_) if installation.is_left_out(one) => {
-            chart.row(
-                "note",
-                &name,
-                &format!("left out by --browser. To add it, run:\n{}", chart.install),
+            let advice = localised!(
+                "left out by --browser. To add it, run:\n{install}",
+                "--browser で外されています。加えるには:\n{install}",
             );
+            chart.note(&name, &advice);
             false
         }
         Err(ref fault @ Fault::OtherInstallation(ref other)) => {
-            let (install, doctor) = (&chart.install, command_line(other, "doctor"));
-            chart.broken(&name, format!("{fault}\nfix: {install}\nor check that one: {doctor}"));
+            let (fault, doctor) = (faults::of_installation(fault), command_line(other, "doctor"));
+            let advice = localised!(
+                "{fault}\nfix: {install}\nor check that one: {doctor}",
+                "{fault}\n直すには: {install}\nそちらを調べるには: {doctor}",
+            );
+            chart.broken(&name, advice);
             false
         }
-        outcome => chart.link(&name, outcome.map(|()| one.manifest.display().to_string())),
+        Err(fault) => chart.link(&name, Err(faults::of_installation(&fault))),
     }
 }
 
@@ -99,14 +106,28 @@ fn check_host(
     registration: Option<&Registration>,
     store: Option<&Store>,
 ) {
-    let outcome = round_trip::run(installation, registration, store).map(|reports| {
-        let scored = if reports.is_empty() { "" } else { ", and scored the demo from this store" };
-        format!("the host, version {}, answered{scored}", env!("CARGO_PKG_VERSION"))
-    });
-    let name = registration.map_or("host".to_owned(), Registration::name);
+    let version = env!("CARGO_PKG_VERSION");
+    let outcome = match round_trip::run(installation, registration, store) {
+        Ok(reports) if reports.is_empty() => Ok(localised!(
+            "the host, version {version}, answered",
+            "プログラム（バージョン {version}）につながりました",
+        )),
+        Ok(_) => Ok(localised!(
+            "the host, version {version}, answered, and scored the demo from this store",
+            "プログラム（バージョン {version}）につながり、例のページを採点できました",
+        )),
+        Err(fault) => {
+            Err(localised!("{fault:#}", "プログラムとうまくやりとりできません（{fault:#}）"))
+        }
+    };
+    let name = registration.map_or(localised!("host", "接続"), Registration::name);
     chart.link(&name, outcome);
     if let Some(step) = registration.and_then(|one| loading::sandbox_step(installation, one)) {
-        chart.row("note", &name, &format!("its sandbox cannot be checked from here.\n{step}"));
+        let advice = localised!(
+            "its sandbox cannot be checked from here.\n{step}",
+            "サンドボックスの中は、ここからは調べられません。\n{step}",
+        );
+        chart.note(&name, &advice);
     }
 }
 
@@ -120,34 +141,51 @@ struct Chart {
 
 impl Chart {
     /// Says whether the link holds.
-    fn link(&mut self, part: &str, outcome: Result<String, impl Display>) -> bool {
+    fn link(&mut self, part: &str, outcome: Result<String, String>) -> bool {
+        let install = &self.install;
         match &outcome {
-            Ok(detail) => self.row("ok", part, detail),
-            Err(fault) => self.broken(part, format!("{fault:#}\nfix: {}", self.install)),
+            Ok(detail) => self.row(&localised!("ok", "正常"), part, detail),
+            Err(fault) => self.broken(
+                part,
+                localised!("{fault}\nfix: {install}", "{fault}\n直すには: {install}"),
+            ),
         }
         outcome.is_ok()
     }
 
+    fn note(&mut self, part: &str, advice: &str) {
+        self.row(&localised!("note", "参考"), part, advice);
+    }
+
     fn broken(&mut self, part: &str, fault: String) {
-        self.row("BROKEN", part, &fault);
+        self.row(&localised!("BROKEN", "問題"), part, &fault);
         self.faults.push(format!("{part}: {fault}"));
     }
 
     fn row(&mut self, state: &str, part: &str, detail: &str) {
         let detail = detail.replace('\n', &format!("\n{:24}", ""));
-        self.rows.push(format!("{state:<7} {part:<15} {detail}"));
+        let [state, part] = [(state, 7), (part, 15)]
+            .map(|(cell, width)| pad_str(cell, width, Alignment::Left, None));
+        self.rows.push(format!("{state} {part} {detail}"));
     }
 
     fn finish(self) -> anyhow::Result<()> {
         // The exit status is the verdict, even where nobody reads the rows.
         let shown = setup::say(&self.rows.join("\n"));
+        let count = self.faults.len();
         match self.faults.as_slice() {
             [] => shown?,
-            [only] => bail!("one link is broken. {only}"),
-            [first, ..] => bail!("{} links are broken. The first is {first}", self.faults.len()),
+            [only] => {
+                bail!(localised!("one link is broken. {only}", "問題が 1 件あります。{only}"))
+            }
+            [first, ..] => bail!(localised!(
+                "{count} links are broken. The first is {first}",
+                "問題が {count} 件あります。最初の問題は {first}",
+            )),
         }
-        Ok(setup::say(
+        Ok(setup::say(&localised!(
             "\nNothing is broken. If no badge shows, see that the extension is loaded and pinned.",
-        )?)
+            "\n問題はありません。点数が出ないときは、拡張機能を読み込み、ボタンを固定したか確かめてください。",
+        ))?)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::process::ExitCode;
 
+use mayutsuba_installer::own_command;
+
 use super::{
     install,
     setup::{self, dialogue, language::localised},
@@ -17,19 +19,20 @@ pub fn run(conclude: fn(anyhow::Result<()>) -> ExitCode) -> ExitCode {
 fn set_up() -> anyhow::Result<()> {
     let installation = setup::installation()?;
     let folder = installation.folder().display();
+    let help = own_command("--help");
     setup::say(&localised!(
         "mayutsuba shows how well the wording of a Japanese page fits what you searched for.
 Nothing that you search for or read leaves this computer.
 
 Setting up registers it with your browsers, for you alone, and copies it to:
   {folder}
-(`mayutsuba --help` lists the other commands.)",
+(`{help}` lists the other commands.)",
         "眉唾 (mayutsuba) は、開いたページの言葉づかいが検索した話題にどれだけ合うかを示します。
-検索した言葉やページの内容が、このコンピューターの外に出ることはありません。
+検索した言葉やページの内容が、このパソコンの外に出ることはありません。
 
-セットアップは、お使いのブラウザーへの登録と、次のフォルダーへのコピーを行います:
+セットアップは、お使いのブラウザへの登録と、次のフォルダーへのコピーを行います:
   {folder}
-（ほかのコマンドは `mayutsuba --help` で表示できます。）",
+（ほかのコマンドは `{help}` で表示できます。）",
     ))?;
     if dialogue::agrees(&localised!("Install now?", "インストールしますか？"))? {
         install::run(install::Args::default())

@@ -12,7 +12,7 @@ use mayutsuba_installer::{own_command, own_program};
 use super::store_choice::{StoreChoice, data_folder};
 use crate::{
     indexing,
-    messaging::Server,
+    messaging::{Server, StoreControl},
     store::{Catalogue, Store, StoreError},
 };
 
@@ -29,11 +29,13 @@ pub fn run(args: Args) -> Result<()> {
         own_command("doctor")
     );
     let mut stores = BrowserStores::locate();
+    let control = (stores.as_ref().ok().filter(|_| args.store.file.is_none()))
+        .map(|stores| StoreControl::new(own_program().into(), stores.data_folder.clone()));
     let open = || match &args.store.file {
         Some(file) => Store::open(file),
         None => stores.as_mut().map_err(|error| error.clone())?.open(),
     };
-    let mut server = Server::new(open, own_program().display().to_string());
+    let mut server = Server::new(open, own_program().display().to_string()).with_control(control);
     match server.serve(&mut io::stdin().lock(), &mut io::stdout().lock()) {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
             Err(error).context("the input ended in the middle of a request")

@@ -52,7 +52,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
     let store = StoreChoice::default().open().context(localised!(
         "the host is installed, but has no store to read",
-        "ホストはインストールされましたが、ストアを読めません",
+        "プログラムはインストールされましたが、言葉のデータを読めません",
     ))?;
     setup::say(&prove(&installation, &plan, &store)?)?;
 
@@ -68,7 +68,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     fetched.context(localised!(
         "mayutsuba is installed and works with its starter, but the larger store was not fetched",
-        "インストールは完了し、同梱のストアで動きますが、大きいストアは取得できませんでした",
+        "インストールは完了し、同梱のデータで動きますが、ウィキペディアの言葉は追加できませんでした",
     ))
 }
 
@@ -77,7 +77,7 @@ fn prove(installation: &Installation, plan: &Plan, store: &Store) -> anyhow::Res
     let reports = round_trip::run(installation, plan.registrations().first(), Some(store));
     let reports = reports.context(localised!(
         "the installed host does not work (`{doctor}` checks each link)",
-        "インストールしたホストが動きません（`{doctor}` で調べられます）",
+        "インストールしたプログラムが動きません（`{doctor}` で調べられます）",
     ))?;
     let [sound, pitch] = [0, 1].map(|article| match reports[article].score {
         Some(score) => score.to_string(),
@@ -87,17 +87,17 @@ fn prove(installation: &Installation, plan: &Plan, store: &Store) -> anyhow::Res
     Ok(localised!(
         "Started the host as a browser would. For 「{query}」 it gave the demo's sound article {sound} \
          and its sales pitch {pitch}.",
-        "ブラウザーと同じ方法でホストを起動しました。「{query}」の例の目安は、解説記事が {sound}、\
+        "ブラウザと同じ方法でプログラムを起動しました。「{query}」の例の目安は、解説記事が {sound}、\
          売り込み記事が {pitch} です。",
     ))
 }
 
 fn fetch_offer() -> String {
     localised!(
-        "The built-in store knows few subjects. Download part of Japanese Wikipedia \
-         (about {SAMPLE_MEGABYTES} MB) and build a larger one now?",
-        "同梱のストアでわかる話題はわずかです。日本語版 Wikipedia の一部（約 {SAMPLE_MEGABYTES} MB）を\
-         ダウンロードして、大きいストアを作りますか？",
+        "Everyday subjects need no download. Add the words of Japanese Wikipedia, for recent or rare \
+         ones, now (about {SAMPLE_MEGABYTES} MB)? You can also do it later, in the extension's settings.",
+        "ふだんの話題なら、ダウンロードはいりません。新しい話題や珍しい話題のために、ウィキペディアの言葉\
+         （約 {SAMPLE_MEGABYTES} MB）を追加しますか？ あとで拡張機能の設定からも追加できます。",
     )
 }
 
@@ -129,11 +129,7 @@ fn written(installation: &Installation, plan: &Plan) -> String {
         ));
     }
     if plan.registrations().is_empty() {
-        let again = command_line(&installation.program(), "install");
-        lines.push(localised!(
-            "No browser was found. Start yours once, so that it makes its settings folder, then run:\n  {again}",
-            "ブラウザーが見つかりません。ブラウザーを一度起動してから、次を実行してください:\n  {again}",
-        ));
+        lines.push(loading::no_browser(&command_line(&installation.program(), "install")));
     }
     lines.join("\n")
 }
@@ -149,10 +145,7 @@ fn next_steps(installation: &Installation, plan: &Plan, is_thin: bool) -> Vec<St
         "あとは日本語で検索して、結果のページを開くだけです。",
     ));
     if is_thin {
-        steps.push(localised!(
-            "The built-in store knows few subjects. To build a larger one from Wikipedia:\n  {fetch}",
-            "同梱のストアでわかる話題はわずかです。Wikipedia から大きいストアを作るには:\n  {fetch}",
-        ));
+        steps.push(loading::more_words(&fetch));
     }
     steps.push(localised!(
         "To see the two articles side by side:\n  {demo}\nIf something does not work:\n  {doctor}",

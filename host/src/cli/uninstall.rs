@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::Context;
 use mayutsuba_installer::command_line;
 
-use super::{setup, store::fetch};
+use super::setup::{self, language::localised};
 use crate::{corpus::wikipedia::Copies, store::Catalogue};
 
 #[derive(clap::Args)]
@@ -18,7 +18,8 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let installation = setup::installation()?;
     let folder = installation.folder();
-    let downloads = fetch::downloads_in(folder);
+    let downloads = Copies::folder_in(folder);
+    let place = folder.display();
     let stores = Catalogue::new(folder);
     // MAYUTSUBA_HOME may name a folder of the user's own, with files that are named like ours.
     let is_installed = installation.is_present();
@@ -31,9 +32,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         // The starter is written by `install`, and so goes with it.
         let outcome = if args.purge { stores.remove_all() } else { stores.remove_starter() };
         outcome.with_context(|| {
-            format!(
-                "cannot remove the stores in {}: close your browsers and try again",
-                folder.display()
+            localised!(
+                "cannot remove the stores in {place}: close your browsers and try again",
+                "{place} の言葉のデータを削除できません。ブラウザを閉じて、もう一度お試しください",
             )
         })?;
     }
@@ -44,26 +45,35 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
 
     let names = removal.unregistered.iter().map(|registration| registration.name());
-    let mut lines: Vec<_> = names.map(|name| format!("Unregistered from {name}.")).collect();
+    let unregistered =
+        |name| localised!("Unregistered from {name}.", "{name} の登録を消しました。");
+    let mut lines: Vec<_> = names.map(unregistered).collect();
     lines.push(match removal.files {
-        0 => format!("Nothing was installed in {}", folder.display()),
-        _ => format!(
-            "Removed the program and the extension from {}\n\
+        0 => localised!(
+            "Nothing was installed in {place}",
+            "ここには何もインストールされていません: {place}"
+        ),
+        _ => localised!(
+            "Removed the program and the extension from {place}\n\
              To finish, remove mayutsuba on each browser's extensions page.",
-            folder.display()
+            "プログラムと拡張機能のファイルを削除しました: {place}\n\
+             最後に、ブラウザの拡張機能の画面で眉唾を削除してください。",
         ),
     });
     if args.purge {
-        lines.push("No store is left there.".to_owned());
+        lines.push(localised!("No store is left there.", "言葉のデータは残っていません。"));
     } else if stores.is_established() || has_downloads {
-        let kept = folder.display();
-        lines
-            .push(format!("Your stores are kept in {kept}\n`uninstall --purge` removes them too."));
+        lines.push(localised!(
+            "Your stores are kept in {place}\n`uninstall --purge` removes them too.",
+            "言葉のデータは残してあります: {place}\n`uninstall --purge` なら、これも削除します。",
+        ));
     }
     for other in &removal.others {
         let command = command_line(other, "uninstall");
-        lines
-            .push(format!("A browser uses another installation. To remove that one:\n  {command}"));
+        lines.push(localised!(
+            "A browser uses another installation. To remove that one:\n  {command}",
+            "別の場所に入れた眉唾を使っているブラウザがあります。それを削除するには:\n  {command}",
+        ));
     }
     Ok(setup::say(&lines.join("\n"))?)
 }

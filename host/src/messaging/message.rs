@@ -39,6 +39,12 @@ pub enum Request {
         /// The page is not a search result itself, but was reached by links from one.
         followed: bool,
     },
+    ListStores,
+    UseStore {
+        name: String,
+    },
+    FetchStore,
+    CancelFetch,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -48,13 +54,82 @@ pub enum Reply {
     Hello {
         version: String,
         protocol: u32,
+        /// The host's own binary, for commands that the reader can paste.
+        program: String,
         /// Null when the store cannot be opened, and then `store_error` says why.
         store: Option<StoreStatus>,
         store_error: Option<Failure>,
     },
     Relations(Relations),
     Report(Box<Report>),
+    Stores(Stores),
     Error(Failure),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stores {
+    /// The name of the store in use, which may be `starter`. Null if the record of it is damaged.
+    pub current: Option<String>,
+    /// Every store but the starter, the newest first.
+    pub own: Vec<ListedStore>,
+    pub fetch: FetchState,
+    /// About how much a fetch downloads.
+    #[cfg_attr(test, ts(type = "number"))]
+    pub download_bytes: u64,
+    /// About how much free disk it needs meanwhile.
+    #[cfg_attr(test, ts(type = "number"))]
+    pub disk_bytes: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListedStore {
+    pub name: String,
+    #[cfg_attr(test, ts(type = "number"))]
+    pub bytes: u64,
+    /// Seconds since 1970, or null if the store cannot be opened.
+    #[cfg_attr(test, ts(type = "number | null"))]
+    pub built_at: Option<u64>,
+    pub sources: Vec<String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "state", rename_all = "snake_case")]
+pub enum FetchState {
+    Idle,
+    /// Part of a download is kept, and the next fetch goes on from it.
+    Paused,
+    Reading {
+        percent: u8,
+        seconds_left: Option<u32>,
+    },
+    Writing,
+    Done,
+    Failed {
+        cause: FetchCause,
+        detail: String,
+    },
+}
+
+impl FetchState {
+    pub fn is_running(&self) -> bool {
+        matches!(self, Self::Reading { .. } | Self::Writing)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum FetchCause {
+    Network,
+    /// The server, or a proxy, answered 403.
+    Refused,
+    NoSpace,
+    /// Another browser or a terminal is fetching.
+    Busy,
+    Other,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -70,7 +145,7 @@ pub struct StoreStatus {
     #[cfg_attr(test, ts(type = "number"))]
     pub built_at: u64,
     pub sources: Vec<String>,
-    /// The host's own binary, for commands that the reader can paste.
+    /// As in `hello` itself.
     pub program: String,
 }
 
@@ -79,6 +154,12 @@ pub struct StoreStatus {
 pub struct Failure {
     pub code: ErrorCode,
     pub message: String,
+}
+
+impl Failure {
+    pub(super) fn unavailable(message: impl Into<String>) -> Self {
+        Self { code: ErrorCode::StoreUnavailable, message: message.into() }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

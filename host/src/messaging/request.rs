@@ -25,6 +25,7 @@ struct Fields<'a> {
     blocks: Option<&'a RawValue>,
     method: Option<&'a RawValue>,
     followed: Option<&'a RawValue>,
+    name: Option<&'a RawValue>,
 }
 
 /// The request's id, which is null if it has none or cannot be read, and the request.
@@ -62,7 +63,11 @@ impl Fields<'_> {
                 method: method()?,
                 followed: optional("followed", self.followed)?.unwrap_or_default(),
             }),
-            _ => Err(bad_request("`type` is not hello, relate or score")),
+            "list_stores" => Ok(Request::ListStores),
+            "use_store" => Ok(Request::UseStore { name: required("name", self.name)? }),
+            "fetch_store" => Ok(Request::FetchStore),
+            "cancel_fetch" => Ok(Request::CancelFetch),
+            _ => Err(bad_request("`type` is not hello, relate, score or a request about stores")),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use serde_json::Value;
 
 use super::{
-    Envelope, ErrorCode, Failure, PROTOCOL, Reply, Request, StoreStatus,
+    Envelope, ErrorCode, Failure, PROTOCOL, Reply, Request, StoreControl, StoreStatus,
     frame::{self, Frame, MAX_REPLY_BYTES, MAX_REQUEST_BYTES},
     request,
 };
@@ -14,18 +14,27 @@ use crate::{
     store::{Store, StoreError},
 };
 
+/// Of one store, in a reply.
+pub(super) const MAX_SOURCES: usize = 100;
+
 pub struct Server<Open> {
     open: Open,
     /// Where the host's own binary is, as `hello` tells it.
     program: String,
     analyst: Option<Analyst>,
+    control: Option<StoreControl>,
 }
 
 impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
     /// `open` is called at the first request, and again when the store has been replaced or
     /// has shown damage.
     pub fn new(open: Open, program: String) -> Self {
-        Self { open, program, analyst: None }
+        Self { open, program, analyst: None, control: None }
+    }
+
+    /// Without a control, the requests about stores are refused.
+    pub fn with_control(self, control: Option<StoreControl>) -> Self {
+        Self { control, ..self }
     }
 
     pub fn serve(&mut self, input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> {
@@ -57,7 +66,24 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
                     self.ask(|analyst| analyst.score(&query, &blocks, method, followed))?;
                 Reply::Report(report.into())
             }
+            Request::ListStores => self.list_after(|_| Ok(()))?,
+            Request::UseStore { name } => self.list_after(|control| control.choose(&name))?,
+            Request::FetchStore => self.list_after(StoreControl::fetch)?,
+            Request::CancelFetch => self.list_after(|control| {
+                control.cancel();
+                Ok(())
+            })?,
         })
+    }
+
+    fn list_after(
+        &mut self,
+        change: impl FnOnce(&mut StoreControl) -> Result<(), Failure>,
+    ) -> Result<Reply, Failure> {
+        let refusal = || Failure::unavailable("this host does not use a data folder's stores");
+        let control = self.control.as_mut().ok_or_else(refusal)?;
+        change(control)?;
+        Ok(Reply::Stores(control.list()))
     }
 
     fn hello(&mut self) -> Reply {
@@ -75,7 +101,7 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
                     .recipe
                     .sources
                     .iter()
-                    .take(100)
+                    .take(MAX_SOURCES)
                     .map(|source| source.name.clone())
                     .collect(),
                 program: program.clone(),
@@ -88,6 +114,7 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
         Reply::Hello {
             version: env!("CARGO_PKG_VERSION").into(),
             protocol: PROTOCOL,
+            program,
             store,
             store_error,
         }

@@ -42,17 +42,37 @@ fn family_steps(installation: &Installation, family: Family, page: &str) -> Stri
   2. Click \"Load Temporary Add-on\" and choose this file:
        {manifest}
   3. Click the puzzle piece in the toolbar and pin mayutsuba, so that its badge shows.
-  Firefox forgets a temporary add-on when it quits. Release Firefox keeps only a signed package:
-  docs/install.md tells how to get one, and which editions need none.",
+  Firefox forgets a temporary add-on when it quits. To keep it, open the release's signed package
+  (.xpi) in Firefox instead. docs/install.md says more.",
             "Firefox に拡張機能を読み込む手順:
   1. {page} を開きます。
   2. 「一時的なアドオンを読み込む」で次のファイルを選びます:
        {manifest}
   3. ツールバーのパズルのアイコンから mayutsuba をピン留めすると、バッジが見えるようになります。
-  一時的なアドオンは Firefox を終了すると消えます。通常版の Firefox に残すには署名済みの
-  パッケージが必要です（方法と、署名の要らない版については docs/install.md）。",
+  一時的なアドオンは Firefox を終了すると消えます。入れたままにするには、代わりに配布ページの
+  署名済みパッケージ（.xpi）を Firefox で開きます（くわしくは docs/guide.ja.md）。",
         ),
     }
+}
+
+/// What to do when no browser is found. `install` is that command.
+pub fn no_browser(install: &str) -> String {
+    localised!(
+        "No browser was found. Start yours once, so that it makes its settings folder, then run:\n  {install}\n\
+         For another Chromium-based browser, add --profile-dir and the folder above the \"Profile Path\" on chrome://version.",
+        "ブラウザが見つかりません。ブラウザを一度起動してから、次を実行してください:\n  {install}\n\
+         ほかの Chromium 系のブラウザでは、--profile-dir と、chrome://version の「プロフィール パス」の 1 つ上のフォルダーを付け加えます。",
+    )
+}
+
+/// For a reader who has only the starter. `fetch` is that command.
+pub fn more_words(fetch: &str) -> String {
+    localised!(
+        "Everyday subjects need no download. For recent or rare ones, add the words of Wikipedia in the \
+         extension's settings, or run:\n  {fetch}",
+        "ふだんの話題なら、ダウンロードはいりません。新しい話題や珍しい話題には、拡張機能の設定か次のコマンドで、\
+         ウィキペディアの言葉を追加できます:\n  {fetch}",
+    )
 }
 
 /// What a confined browser still needs. Only the user should widen a sandbox.
@@ -66,7 +86,7 @@ pub fn sandbox_step(installation: &Installation, registration: &Registration) ->
             let command = format!("flatpak override --user --filesystem={folder} {package}");
             localised!(
                 "{name} cannot see the host until you allow it. Run this, then restart it:\n  {command}",
-                "{name} は、許可するまでホストを使えません。次を実行して再起動してください:\n  {command}",
+                "{name} は、許可するまでプログラムを使えません。次を実行して再起動してください:\n  {command}",
             )
         }
         (Sandbox::Snap, Family::Firefox) => {
@@ -74,7 +94,7 @@ pub fn sandbox_step(installation: &Installation, registration: &Registration) ->
                 format!("flatpak permission-set webextensions mayutsuba snap.{package} yes");
             localised!(
                 "{name} asks once whether the host may start: allow it. If it never asks, run:\n  {command}",
-                "{name} がホストの起動を確認したら、許可してください。確認が出ないときは:\n  {command}",
+                "{name} がプログラムの起動を確認したら、許可してください。確認が出ないときは:\n  {command}",
             )
         }
         (Sandbox::Snap, Family::Chromium) => {
@@ -83,7 +103,7 @@ pub fn sandbox_step(installation: &Installation, registration: &Registration) ->
             localised!(
                 "{name} can start a host only from a folder of your home that is not hidden. If the data \
                  folder is not one, install into one that is:\n  {command}",
-                "{name} は、ホーム内の隠されていないフォルダーからしかホストを起動できません。\
+                "{name} は、ホーム内の隠されていないフォルダーからしかプログラムを起動できません。\
                  データフォルダーがそうでなければ、次のように入れ直してください:\n  {command}",
             )
         }

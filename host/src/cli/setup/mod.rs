@@ -1,6 +1,7 @@
 //! What `install`, `doctor`, `uninstall` and the guided set-up share.
 
 pub mod dialogue;
+pub mod faults;
 pub mod language;
 pub mod loading;
 pub mod round_trip;

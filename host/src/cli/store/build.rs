@@ -12,7 +12,7 @@ use mayutsuba_installer::data_folder;
 
 use super::list::spare_stores_note;
 use crate::{
-    cli::{output::Overwrite, printable},
+    cli::{output::Overwrite, printable, setup::language::localised},
     corpus::{self, Event, Inputs, Sink, Source, Watcher},
     indexing::{self, Plan},
     store::{Catalogue, Draft, Store, Unit},
@@ -68,7 +68,13 @@ pub fn build(
             let draft = Draft::beside(file)?;
             fill(&draft, &plan, read)?;
             draft.save_as(file)?;
-            (file.clone(), "Name it with --store, or give it to `store use`.".to_owned())
+            (
+                file.clone(),
+                localised!(
+                    "Name it with --store, or give it to `store use`.",
+                    "--store で指定するか、`store use` に渡すと使えます。"
+                ),
+            )
         }
         None => {
             let catalogue = Catalogue::new(&data_folder()?);
@@ -77,26 +83,36 @@ pub fn build(
             let file = catalogue.publish(draft)?;
             let note =
                 spare_stores_note(&catalogue).map_or(String::new(), |note| format!("\n{note}"));
-            (file, format!("Browsers use it from their next page.{note}"))
+            (
+                file,
+                localised!(
+                    "Browsers use it from their next page.{note}",
+                    "ブラウザでは、次に開くページから使われます。{note}"
+                ),
+            )
         }
     };
 
     let store = Store::open(&file)?;
     let header = store.header();
-    let mut out = io::stdout().lock();
-    writeln!(out, "Built {} in {:.1?}", printable(&file.to_string_lossy()), started.elapsed())?;
-    writeln!(
-        out,
-        "{} documents, {} nouns, {} pairs, {}",
-        HumanCount(header.documents.into()),
-        HumanCount(header.nouns.into()),
-        HumanCount(header.pairs),
-        HumanBytes(store.bytes())
-    )?;
-    if header.recipe.duplicates > 0 {
-        writeln!(out, "Exact duplicates left out: {}", HumanCount(header.recipe.duplicates))?;
+    let (file, took) = (printable(&file.to_string_lossy()).to_string(), started.elapsed());
+    let [documents, nouns, pairs, duplicates] =
+        [header.documents.into(), header.nouns.into(), header.pairs, header.recipe.duplicates]
+            .map(HumanCount);
+    let size = HumanBytes(store.bytes());
+    let mut lines = vec![localised!(
+        "Built {file} in {took:.1?}\n{documents} documents, {nouns} nouns, {pairs} pairs, {size}",
+        "言葉のデータを作りました（{took:.1?}）: {file}\n\
+         資料の数 {documents}、言葉の数 {nouns}、組の数 {pairs}、大きさ {size}",
+    )];
+    if duplicates.0 > 0 {
+        lines.push(localised!(
+            "Exact duplicates left out: {duplicates}",
+            "重複のため除いた資料: {duplicates}",
+        ));
     }
-    Ok(writeln!(out, "{use_it}")?)
+    lines.push(use_it);
+    Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
 }
 
 fn read_words(path: &Path) -> Result<Words> {
@@ -111,10 +127,13 @@ fn fill(
     read: impl FnOnce(&Watcher, &mut Sink) -> Result<Vec<Source>>,
 ) -> Result<()> {
     let waiting = ProgressStyle::with_template("{spinner} {msg} ({elapsed})")?;
-    let measured = ProgressStyle::with_template("Reading {wide_bar} {percent}%, {eta} left")?;
+    let measured = ProgressStyle::with_template(&localised!(
+        "Reading {{wide_bar}} {{percent}}%, {{eta}} left",
+        "読み込み中 {{wide_bar}} {{percent}}%、残り {{eta_precise}}"
+    ))?;
     let bar = ProgressBar::no_length()
         .with_style(waiting.clone())
-        .with_message("Reading")
+        .with_message(localised!("Reading", "読み込み中"))
         .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(200));
     let watcher = |event| match event {
@@ -133,7 +152,7 @@ fn fill(
     indexing::build(draft, plan, |sink| {
         let sources = read(&watcher, sink)?;
         bar.set_style(waiting);
-        bar.set_message("Writing the store");
+        bar.set_message(localised!("Writing the store", "言葉のデータを作っています"));
         Ok(sources)
     })
 }

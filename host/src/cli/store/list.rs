@@ -8,7 +8,7 @@ use mayutsuba_installer::data_folder;
 use serde::Serialize;
 
 use crate::{
-    cli::{printable, render},
+    cli::{printable, render, setup::language::localised},
     store::{Catalogue, Entry, Header, Store, StoreError, StoreName},
 };
 
@@ -68,11 +68,13 @@ pub fn spare_stores_note(catalogue: &Catalogue) -> Option<String> {
     let mut spare = catalogue.entries();
     spare.retain(|entry| entry.name != StoreName::Starter && current.as_ref() != Some(&entry.name));
     let bytes = HumanBytes(spare.iter().map(|entry| entry.bytes).sum());
-    (!spare.is_empty()).then(|| {
-        format!(
-            "Stores that are kept but not in use: {}, taking {bytes}. \
+    let count = spare.len();
+    (count > 0).then(|| {
+        localised!(
+            "Stores that are kept but not in use: {count}, taking {bytes}. \
              `store list` names them, and `store remove NAME` deletes one.",
-            spare.len()
+            "使っていない言葉のデータが {count} 個（{bytes}）残っています。\
+             `store list` で名前を調べ、`store remove 名前` で削除できます。",
         )
     })
 }

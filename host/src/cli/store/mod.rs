@@ -8,6 +8,7 @@ mod info;
 mod list;
 mod remove;
 mod rollback;
+mod supervised;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

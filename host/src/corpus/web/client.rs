@@ -65,6 +65,11 @@ pub fn is_forbidden(error: &anyhow::Error) -> bool {
     matches!(error.downcast_ref(), Some(Failure::Status { status: StatusCode::FORBIDDEN, .. }))
 }
 
+/// Whether the cause of `error` is the server or the way to it.
+pub fn is_from_network(error: &anyhow::Error) -> bool {
+    error.is::<Failure>()
+}
+
 impl From<ureq::Error> for Failure {
     fn from(error: ureq::Error) -> Self {
         use io::ErrorKind::*;

@@ -7,7 +7,7 @@ mod sites;
 
 use anyhow::{Context, Result};
 pub(super) use client::{Client, Failure, Request, Response, body, header};
-pub use client::{Patience, is_forbidden};
+pub use client::{Patience, is_forbidden, is_from_network};
 pub(super) use crawl::crawl;
 use url::Url;
 

@@ -13,6 +13,10 @@ const LOCK: &str = "lock";
 const PREFIX: &str = "jawiki-";
 const EXTENSION: &str = ".part";
 
+#[derive(Debug, thiserror::Error)]
+#[error("another `store fetch` is using {0}; let it finish")]
+pub struct Busy(PathBuf);
+
 /// One run at a time has the folder. It goes when nothing is left in it.
 pub struct Copies {
     folder: PathBuf,
@@ -20,13 +24,18 @@ pub struct Copies {
 }
 
 impl Copies {
+    /// Where an unfinished download for the browser's store waits for the next run.
+    pub fn folder_in(data_folder: &Path) -> PathBuf {
+        data_folder.join("downloads")
+    }
+
     pub fn open(folder: PathBuf) -> Result<Self> {
         let open =
             |()| File::options().append(true).read(true).create(true).open(folder.join(LOCK));
         let lock = fs::create_dir_all(&folder).and_then(open);
         let lock = lock.with_context(|| format!("cannot write in {}", folder.display()))?;
         let is_taken = matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
-        ensure!(!is_taken, "another `store fetch` is using {}; let it finish", folder.display());
+        ensure!(!is_taken, Busy(folder));
         Ok(Self { folder, lock })
     }
 

@@ -15,7 +15,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-pub use copies::Copies;
+pub use copies::{Busy, Copies};
 use download::Download;
 use listing::Place;
 pub use listing::names_in_listing;
@@ -30,7 +30,14 @@ pub const WIKIMEDIA: &str = "https://dumps.wikimedia.org/other/cirrus_search_ind
 const BYTES_PER_ARTICLE: u64 = 6_000;
 /// The size of the paper's corpus, rounded.
 pub const SAMPLE_ARTICLES: u64 = 160_000;
-pub const SAMPLE_MEGABYTES: u64 = SAMPLE_ARTICLES * BYTES_PER_ARTICLE / 1_000_000;
+pub const SAMPLE_BYTES: u64 = SAMPLE_ARTICLES * BYTES_PER_ARTICLE;
+pub const SAMPLE_MEGABYTES: u64 = SAMPLE_BYTES / 1_000_000;
+
+/// The disk that building from so much of the dump needs. An article of 6 kB in the dump has 9 kB
+/// of text, and a build needs 0.9 times its text.
+pub fn build_bytes(dump_bytes: u64) -> u64 {
+    (dump_bytes as f64 * 1.35) as u64
+}
 
 /// The newest complete dump, and how much of it is wanted.
 pub struct Dump {

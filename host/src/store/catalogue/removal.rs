@@ -32,6 +32,11 @@ impl Catalogue {
         })
     }
 
+    /// Removes what killed builds have left.
+    pub fn sweep_drafts(&self) {
+        sweep(&self.folder);
+    }
+
     /// Removes the starter, which is built again when it is needed.
     pub fn remove_starter(&self) -> io::Result<()> {
         self.remove_where(|name| *name == StoreName::Starter)
@@ -47,7 +52,7 @@ impl Catalogue {
             fs::remove_file(&entry.file)?;
         }
         if self.entries().is_empty() {
-            sweep(&self.folder);
+            self.sweep_drafts();
             let files = [pointer::FILE, pointer::NEW_FILE, LOCK].map(|name| self.folder.join(name));
             files.iter().filter(|file| file.exists()).try_for_each(fs::remove_file)?;
             // The folder stays if it holds something of the user's.

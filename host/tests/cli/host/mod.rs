@@ -5,6 +5,7 @@ mod paper;
 mod protocol;
 mod queries;
 mod snapshots;
+mod stores;
 
 use std::{
     fs,
@@ -36,7 +37,13 @@ impl Host {
     }
 
     fn start(sandbox: Sandbox) -> Self {
+        // Should a request ever start a download, it goes to a folder that does not exist.
+        Self::with_mirror(sandbox, "no-mirror")
+    }
+
+    fn with_mirror(sandbox: Sandbox, mirror: &str) -> Self {
         let mut command = sandbox.command(&["host"]);
+        command.env("MAYUTSUBA_MIRROR", mirror);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = command.spawn().unwrap();
         Self { replies: BufReader::new(process.stdout.take().unwrap()), process, sandbox }

@@ -28,7 +28,7 @@ fn a_japanese_reader_is_led_through_installing_in_japanese() {
     let shown = double_click(&home, "ja_JP.UTF-8", "ｙ\nｎ\n\n");
     for step in [
         "インストールしますか",
-        "ストアを作りますか",
+        "を追加しますか",
         "デベロッパー モード",
         "store fetch",
         "Enter キー",

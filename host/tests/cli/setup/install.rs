@@ -43,7 +43,10 @@ fn with_no_browser_it_succeeds_and_its_commands_work_when_pasted_anywhere() {
     let home = Sandbox::new();
     let data = home.path("it's $data");
     let printed = succeed(home.command(&["install"]).env("MAYUTSUBA_HOME", &data));
-    assert!(printed.contains("No browser was found"), "{printed}");
+    assert!(
+        printed.contains("No browser was found") && printed.contains("--profile-dir"),
+        "{printed}"
+    );
     assert!(printed.contains(data.join("extension/chromium").to_str().unwrap()));
 
     let command = printed.lines().find(|line| line.ends_with(" doctor")).unwrap();
@@ -147,5 +150,18 @@ fn the_folder_that_would_hide_a_floorp_profile_is_never_made() {
         assert!(home.path(".config/floorp/native-messaging-hosts/mayutsuba.json").exists());
         assert!(!home.path(".floorp").exists());
         home.run(&["doctor"]);
+    }
+}
+
+#[test]
+fn brave_beta_and_flatpaks_ungoogled_chromium_are_found() {
+    let folders = [
+        ".config/BraveSoftware/Brave-Browser-Beta",
+        ".var/app/io.github.ungoogled_software.ungoogled_chromium/config/chromium",
+    ];
+    let home = home_with(&folders);
+    home.run(&["install"]);
+    for folder in folders {
+        assert!(home.path(folder).join("NativeMessagingHosts/mayutsuba.json").exists(), "{folder}");
     }
 }

@@ -4,6 +4,7 @@
 mod doctor;
 mod guided;
 mod install;
+mod japanese;
 mod uninstall;
 mod upgrade;
 
