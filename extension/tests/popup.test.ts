@@ -15,11 +15,28 @@ const DECLARED = `<script type="application/ld+json">${JSON.stringify({
 test("any page can be checked against any topic", async () => {
   const page = await reader.open(reader.web.serve("https://a.example/sleep", article(SLEEP)));
   const popup = await reader.popupIn(page, "no_search");
+  expect(await popup.evaluate((document) => document.activeElement.id)).toBe("topic");
   await popup.ask("睡眠");
   const score = await reader.score(page);
   expect(score).toBe((await reader.home.report("睡眠", article(SLEEP))).score);
   await popup.ask("野球");
   await expect.poll(() => reader.score(page)).toBeLessThan(score);
+});
+
+test("a long host name gives way to the words around it", async () => {
+  await reader.configure({ language: "ja" });
+  const url = `https://${"long-name-".repeat(5)}x.example/`;
+  const popup = await reader.popupIn(
+    await reader.open(reader.web.serve(url, sound())),
+    "no_search",
+  );
+  const overflow = await popup.evaluate((document) =>
+    [".site", ".site span"].map((selector) => {
+      const { scrollWidth, clientWidth } = document.querySelector(selector);
+      return scrollWidth > clientWidth;
+    }),
+  );
+  expect(overflow).toEqual([false, true]);
 });
 
 test("what a page declares stands beside the score, and does not change it", async () => {

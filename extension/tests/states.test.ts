@@ -1,10 +1,14 @@
 // Every way to have no score has its own words and its own next step.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { allowingCommand } from "../src/ui/commands.ts";
 import { article, OPENING, PITCH, QUERY, sound } from "./harness/articles.ts";
 import { PDF, replyOnce } from "./harness/faults.ts";
+import { Home } from "./harness/home.ts";
 import { readerForThisFile } from "./harness/suite.ts";
+import { until } from "./harness/until.ts";
 
 const reader = readerForThisFile("starter");
 const ENGLISH = Array(6).fill(
@@ -19,12 +23,13 @@ test("an everyday subject is scored with no word about a download", async () => 
 });
 
 test("an unknown subject is scored, said to be unknown, and offered the download", async () => {
-  const html = article([...OPENING, `ゾルピカXをご存じですか。${PITCH}`]);
-  const page = await reader.openResult("ゾルピカX 口コミ", html);
+  const html = article([...OPENING, `ゾルピカをご存じですか。${PITCH}`]);
+  const page = await reader.openResult("ゾルピカ 口コミ", html);
   await reader.score(page);
   const popup = await reader.popupIn(page, "checked");
-  expect(await popup.text(".unknown")).toContain("“ゾルピカX”");
-  expect(await popup.text(".download code")).toBe(`'${reader.home.program}' store fetch`);
+  expect(await popup.text(".unknown")).toContain("“ゾルピカ”");
+  expect(await popup.text(".download a")).toContain("settings");
+  expect(await popup.texts("code")).toEqual([]);
   expect(await popup.texts(".plot, .missing")).toEqual([]);
   expect(await popup.text()).not.toContain("Compared with");
 });
@@ -73,14 +78,16 @@ test("a PDF is said to be unreadable", async () => {
   expect(await (await reader.popupIn(page, "unreadable")).text()).toContain("PDF");
 });
 
-test("one of the browser's own pages is said to be unreadable", async () => {
-  await reader.popupIn(await reader.browser.newPage(), "unreadable");
+test("a new tab is told to search, and hears nothing of PDFs", async () => {
+  const popup = await reader.popupIn(await reader.browser.newPage(), "no_page");
+  expect(await popup.text()).toContain("Search");
+  expect(await popup.text()).not.toContain("PDF");
 });
 
 test.each([
   ["is not installed", null, "not set up", "install"],
-  ["crashes", "exit 1", "stopped", "doctor"],
-  ["is silent", "cat > /dev/null", "not answering", "doctor"],
+  ["crashes", "exit 1", "stopped", "install again"],
+  ["is silent", "cat > /dev/null", "not answering", "install again"],
   [
     "is of another version",
     replyOnce({ type: "hello", version: "9.0.0", protocol: 99 }),
@@ -94,7 +101,9 @@ test.each([
   const page = await reader.openResult(QUERY, sound());
   const popup = await reader.popupIn(page, "trouble");
   expect(await popup.text()).toContain(words);
-  expect(await popup.text("code")).toContain(`mayutsuba ${remedy}`);
+  expect(await popup.text()).toContain(remedy);
+  // It never said where it is, so no command would run.
+  expect(await popup.texts("code")).toEqual([]);
   expect(await reader.badge(page)).toBe("!");
   await restore();
   await popup.press("Try again");
@@ -110,12 +119,41 @@ test("a host that was killed between two pages is started again", async () => {
   );
 });
 
-test("a damaged store is named, with the command that replaces it", async () => {
+test("a damaged store is named, and the options go back from it by a click", async () => {
   await reader.stopBackground();
   await reader.home.buildStore();
   const { path } = JSON.parse(await reader.home.run("store", "info", "--json"));
   await writeFile(path, "not a store");
-  const popup = await reader.popupIn(await reader.openResult(QUERY, sound()), "trouble");
+  const page = await reader.openResult(QUERY, sound());
+  const popup = await reader.popupIn(page, "trouble");
   expect(await popup.text()).toContain("damaged");
-  expect(await popup.text("code")).toContain("store fetch");
+  expect(await popup.texts("code")).toEqual([]);
+  expect(await popup.text("#outcome a")).toContain("settings");
+  const options = await reader.openOwnPage("options.html#word-store");
+  await until(() => options.$eval("#store", (view) => view.textContent.includes("is damaged")));
+  await options.$eval("#other-stores li:last-child button", (use) => use.click());
+  await reader.score(page);
 });
+
+test("the command for a store that cannot be opened runs when pasted", async () => {
+  await reader.stopBackground();
+  const pointer = join(reader.home.data, "stores/current");
+  await rm(pointer, { force: true });
+  await mkdir(pointer);
+  onTestFinished(() => rm(pointer, { recursive: true }));
+  const popup = await reader.popupIn(await reader.openResult(QUERY, sound()), "trouble");
+  expect(await reader.home.paste(await popup.text("code"))).toMatch(/BROKEN +store/);
+});
+
+test.runIf(process.platform === "linux")(
+  "the command that allows another id runs when pasted",
+  async () => {
+    const id = "abcdefghijklmnopabcdefghijklmnop";
+    const usual = await Home.create("chromium", "starter");
+    onTestFinished(() => usual.remove());
+    await mkdir(join(usual.folder, ".local/share"), { recursive: true });
+    await rename(usual.data, join(usual.folder, ".local/share/mayutsuba"));
+    await usual.paste(allowingCommand(id, "Linux"));
+    expect(await readFile(usual.registration, "utf8")).toContain(id);
+  },
+);

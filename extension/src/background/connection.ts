@@ -16,7 +16,7 @@ export class Connection {
   /** Why the port closed, once it has. */
   ended: Ending | null = null;
   /** The host's binary, for commands that the reader can paste. */
-  program = `./${HOST_NAME}`;
+  private program: string | null = null;
   private readonly port = chrome.runtime.connectNative(HOST_NAME);
   private waiting: ((reply: Reply | null) => void) | undefined;
   private lastId = 0;
@@ -44,8 +44,8 @@ export class Connection {
     this.waiting?.(null);
   }
 
-  private greet({ protocol, version, store }: Extract<Reply, { type: "hello" }>): void {
-    this.program = store?.program ?? this.program;
+  private greet({ protocol, version, program }: Extract<Reply, { type: "hello" }>): void {
+    this.program = program;
     if (protocol === PROTOCOL) return;
     const ours = `${chrome.runtime.getManifest().version} (protocol ${PROTOCOL})`;
     const detail = `extension ${ours}, program ${version} (protocol ${protocol})`;

@@ -23,15 +23,15 @@ export function askHost<Sent extends Request>(
   request: Sent,
   tabId?: number,
 ): Promise<Answer<Sent>> {
-  if (tabId !== undefined) neededUntil = Date.now() + LINGER_MS;
+  if (tabId !== undefined) keepHost();
   return new Promise((resolve) => {
     waiting.push({ tabId, run: (open) => open.send(request).then(resolve) });
     if (!serving) serve();
   });
 }
 
-export function hostProgram(): string {
-  return connection?.program ?? "";
+export function keepHost(): void {
+  neededUntil = Date.now() + LINGER_MS;
 }
 
 /** A host that fails is not started again for the jobs already waiting: they share its fate. */

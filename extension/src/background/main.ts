@@ -4,11 +4,11 @@ import type { Command, FromPage } from "../shared/messages.ts";
 import { showDefaultTitle } from "./badge.ts";
 import * as copies from "./copies.ts";
 import { onChosen } from "./hinting.ts";
-import { askHost } from "./host.ts";
 import * as navigation from "./navigation.ts";
 import { scorePage } from "./scoring.ts";
 import { dropCachedSettings } from "./settings.ts";
-import { forgetClosedTabs, withTab } from "./tabs.ts";
+import { relayToHost } from "./stores.ts";
+import { forgetClosedTabs, withOpenTabs, withTab } from "./tabs.ts";
 import { attend } from "./visiting.ts";
 import { onSignedIn, onWithheld, withoutRequests } from "./withholding.ts";
 
@@ -37,9 +37,7 @@ chrome.storage.local.onChanged.addListener(async ({ offSites }) => {
   showDefaultTitle();
   const { oldValue = [], newValue = [] } = (offSites ?? {}) as Record<string, string[]>;
   const turnedOff = newValue.filter((site) => !oldValue.includes(site));
-  for (const { id } of await chrome.tabs.query({ discarded: false })) {
-    if (id !== undefined) withTab(id, (tab) => attend(withoutRequests(tab, turnedOff)));
-  }
+  await withOpenTabs((tab) => attend(withoutRequests(tab, turnedOff)));
 });
 
 showDefaultTitle();
@@ -55,7 +53,7 @@ async function obey(command: Command): Promise<unknown> {
     case "recheck":
       return withTab(command.tabId, attend);
     case "relay":
-      return askHost(command.request);
+      return relayToHost(command.request);
   }
 }
 

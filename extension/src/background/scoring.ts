@@ -5,7 +5,7 @@ import type { FromPage, Scored } from "../shared/messages.ts";
 import type { Block } from "../shared/protocol.ts";
 import { wordingFor } from "../wording/wording.ts";
 import { noteOpened } from "./hinting.ts";
-import { askHost, hostProgram } from "./host.ts";
+import { askHost } from "./host.ts";
 import { publish } from "./publishing.ts";
 import { currentSettings } from "./settings.ts";
 import { saveTab, type Tab, withCurrent, withVisit } from "./tabs.ts";
@@ -34,8 +34,7 @@ export async function scorePage(tabId: number, text: Text): Promise<Scored | nul
     const seen = underlined ? [...new Set([...tab.underlined, digest])] : tab.underlined;
     const read = report.score === null ? visit : { ...visit, pages };
     saveTab(withCurrent({ ...tab, underlined: seen }, read));
-    const program = hostProgram();
-    await publish(tabId, visit, { kind: "checked", report, facts, underlined, program });
+    await publish(tabId, visit, { kind: "checked", report, facts, underlined });
     noteOpened(visit.url, trail, report);
     return underlined ? report.underlines : [];
   });

@@ -46,7 +46,13 @@ export function withTab<Result>(tabId: number, job: (tab: Tab) => Result) {
   });
 }
 
-/** The same, unless the tab has moved on: a late answer must not land on the next page. */
+export async function withOpenTabs(job: (tab: Tab) => unknown): Promise<void> {
+  for (const { id } of await chrome.tabs.query({ discarded: false })) {
+    if (id !== undefined) withTab(id, job);
+  }
+}
+
+/** As `withTab`, unless the tab has moved on: a late answer must not land on the next page. */
 export function withVisit<Result>(
   tabId: number,
   visitId: string,

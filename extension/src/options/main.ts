@@ -48,6 +48,8 @@ async function draw(): Promise<void> {
   const engines = ENGINES.map(({ name }) =>
     checkbox(name, name, !settings.offEngines.includes(name), (on) => switchEngine(name, on)),
   );
+  const store = section(words.store, h("p", { class: "quiet" }, words.storeNote), storeView(say));
+  store.id = "word-store";
   const main = h(
     "main",
     {},
@@ -73,10 +75,16 @@ async function draw(): Promise<void> {
         parse: engineFrom,
       }),
     ),
-    section(words.store, h("p", { class: "quiet" }, words.storeNote), storeView(say)),
+    store,
     h("p", {}, h("a", { href: "welcome.html" }, words.guide)),
   );
   fill(document.body, main);
 }
 
-draw();
+// The popup leads here. The section is tall at once, so that it can reach the top before it is filled.
+draw().then(() => {
+  const section = location.hash === "#word-store" && document.getElementById("word-store");
+  if (!section) return;
+  section.style.minHeight = "80vh";
+  section.scrollIntoView();
+});

@@ -1,37 +1,79 @@
-// The store's status, as the host reports it.
+// The store section: the one in use, the download of a new one, and the way back to an earlier one.
 
 import { fill, h } from "../shared/element.ts";
+import { relay, type StoreRequest } from "../shared/messages.ts";
+import type { Stores } from "../shared/protocol.ts";
+import { isRunning } from "../shared/stores.ts";
 import { hostStatus } from "../ui/host-status.ts";
-import { fetchAdvice, troubleNotice } from "../ui/notices.ts";
+import { isAboutStore, notice, troubleNotice } from "../ui/notices.ts";
 import { pairs } from "../ui/page.ts";
 import type { Wording } from "../wording/wording.ts";
+import { day, size } from "./amounts.ts";
+import { fetchView, showProgress } from "./fetch.ts";
+import { otherStoresView } from "./other-stores.ts";
+
+const LOOK_EVERY_MS = 500;
 
 export function storeView(say: Wording): HTMLElement {
-  const view = h("div", { id: "store", class: "stack" });
-  const { language, options: words } = say;
+  const status = h("div", { class: "stack" }, h("p", {}, say.welcome.connecting));
+  const controls = h("div", { class: "stack", tabindex: -1 });
+  const view = h("div", { id: "store", class: "stack" }, status, controls);
+  let shown: Stores | undefined;
+  let nextLook: ReturnType<typeof setTimeout> | undefined;
 
-  async function draw(): Promise<void> {
-    fill(view, h("p", {}, say.welcome.connecting));
-    const status = await hostStatus();
-    if ("code" in status) return fill(view, troubleNotice(status, say, draw));
-    const { store, version } = status;
-    const megabytes = (store.bytes / 1e6).toLocaleString(language, { maximumFractionDigits: 1 });
-    const built = new Date(store.built_at * 1000);
-    fill(
-      view,
-      pairs([
-        [words.documents, store.documents.toLocaleString(language)],
-        [words.nouns, store.nouns.toLocaleString(language)],
-        [words.size, `${megabytes} MB`],
-        [words.built, built.toLocaleDateString(language, { dateStyle: "long" })],
-        [words.sources, store.sources.join(", ")],
-        [words.path, store.path],
-        [words.version, version],
-      ]),
-      ...(store.starter_only ? fetchAdvice(store.program, say) : []),
-    );
+  async function send(request: StoreRequest): Promise<void> {
+    const answer = await relay(request);
+    clearTimeout(nextLook);
+    if (answer.type === "trouble") {
+      fill(status);
+      return fill(controls, troubleNotice(answer.trouble, say, drawAfresh));
+    }
+    const before = shown;
+    shown = answer;
+    // A change of language draws a new view, and leaves this one behind.
+    if (isRunning(answer.fetch)) {
+      nextLook = setTimeout(() => view.isConnected && look(), LOOK_EVERY_MS);
+    }
+    const isNewStore = before?.current !== answer.current;
+    if (isNewStore || before?.fetch.state !== answer.fetch.state) drawControls(answer);
+    showProgress(controls, answer.fetch, say);
+    if (isNewStore) fill(status, await statusView(say, drawAfresh));
   }
 
-  draw();
+  function drawControls(stores: Stores): void {
+    const hadFocus = controls.contains(document.activeElement);
+    fill(controls, fetchView(stores, say, send), otherStoresView(stores, say, send));
+    if (hadFocus) controls.focus({ preventScroll: true });
+  }
+
+  function look(): Promise<void> {
+    return send({ type: "list_stores" });
+  }
+
+  function drawAfresh(): Promise<void> {
+    shown = undefined;
+    return look();
+  }
+
+  look();
   return view;
+}
+
+async function statusView(say: Wording, retry: () => unknown): Promise<HTMLElement | null> {
+  const status = await hostStatus();
+  if ("code" in status) {
+    if (!isAboutStore(status)) return troubleNotice(status, say, retry);
+    return notice({ title: say.trouble[status.code].title, body: say.stores.mend });
+  }
+  const { store, version } = status;
+  const { language, options: words } = say;
+  return pairs([
+    [words.documents, store.documents.toLocaleString(language)],
+    [words.nouns, store.nouns.toLocaleString(language)],
+    [words.size, size(store.bytes, language)],
+    [words.built, day(store.built_at, language)],
+    [words.sources, store.starter_only ? say.stores.starter : store.sources.join(", ")],
+    [words.path, store.path],
+    [words.version, version],
+  ]);
 }

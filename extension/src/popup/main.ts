@@ -9,7 +9,7 @@ import { isOff, loadSettings, saveSettings } from "../shared/settings.ts";
 import { button, logo, openPage } from "../ui/page.ts";
 import { closePopup } from "./closing.ts";
 import type { Context } from "./context.ts";
-import { outcomeView } from "./outcome.ts";
+import { asksForTopic, outcomeView } from "./outcome.ts";
 
 async function main(): Promise<void> {
   const [[say], [tab]] = await Promise.all([
@@ -46,6 +46,12 @@ async function main(): Promise<void> {
   const spoken = h("p", { class: "unseen", role: "status" });
   const siteSwitch = h("span");
 
+  let wantsTopic = false;
+
+  function offerTopic(): void {
+    if (wantsTopic && document.activeElement === document.body) topic.focus();
+  }
+
   async function draw(): Promise<void> {
     const [settings, frame, stored] = await Promise.all([
       loadSettings(),
@@ -54,9 +60,11 @@ async function main(): Promise<void> {
     ]);
     const url = frame && !frame.errorOccurred && isWeb(frame.url) ? frame.url : null;
     const state = url && stored?.documentId === frame?.documentId ? stored : undefined;
+    // A new tab or one of the browser's own pages holds nothing that the reader wanted scored.
+    const noUrl = /^(https?|file):/.test(frame?.url ?? tab?.url ?? "") ? "unreadable" : "no_page";
     const outcome: Outcome = state?.outcome ?? {
       kind: "unread",
-      why: !url ? "unreadable" : isOff(settings, url) ? "off" : "no_search",
+      why: !url ? noUrl : isOff(settings, url) ? "off" : "no_search",
     };
     const query = state?.query ?? "";
     // Once the reader has typed, the field's value no longer follows its default.
@@ -76,13 +84,14 @@ async function main(): Promise<void> {
     const hadFocus = view.contains(document.activeElement);
     fill(view, ...outcomeView(outcome, context));
     if (hadFocus) view.focus({ preventScroll: true });
+    wantsTopic = asksForTopic(outcome);
+    offerTopic();
     spoken.textContent = view.querySelector(".score, h2")?.textContent ?? "";
     const site = url && !isOff(settings, url) ? siteOf(url) : null;
     const offSites = [...settings.offSites, site ?? ""];
-    fill(
-      siteSwitch,
-      site && button(say.actions.turnOff(site), () => saveSettings({ offSites }), "link"),
-    );
+    const turnOff = { type: "button", class: "link site", click: () => saveSettings({ offSites }) };
+    const [before, after] = say.actions.turnOff;
+    fill(siteSwitch, site && h("button", turnOff, before, h("span", {}, site), after));
   }
 
   chrome.storage.onChanged.addListener((changes, area) => {
@@ -106,6 +115,7 @@ async function main(): Promise<void> {
       button(say.settings, () => chrome.runtime.openOptionsPage(), "link"),
     ),
   );
+  offerTopic();
 }
 
 main();

@@ -4,7 +4,7 @@ import { isUnder } from "../shared/address.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Checked, Outcome, Unread } from "../shared/page-state.ts";
 import { saveSettings } from "../shared/settings.ts";
-import { fetchAdvice, notice, sampleSearches, troubleNotice } from "../ui/notices.ts";
+import { notice, sampleSearches, storeSettingsLink, troubleNotice } from "../ui/notices.ts";
 import { button } from "../ui/page.ts";
 import { reasonsView } from "../ui/reasons.ts";
 import { scoreCard } from "../ui/score.ts";
@@ -31,8 +31,16 @@ export function outcomeView(outcome: Outcome, context: Context): Child[] {
   }
 }
 
+/** Whether the view's next step is to type a topic. */
+export function asksForTopic(outcome: Outcome): boolean {
+  if (outcome.kind === "unread") return outcome.why === "no_search";
+  const reason = outcome.kind === "checked" && outcome.report.reason;
+  return reason === "unknown_query" || reason === "another_topic";
+}
+
 function wayOn(why: Unread, { say, ask, url, engine, settings }: Context): Child {
-  if (why === "no_search" || why === "unreadable") return sampleSearches(engine, say);
+  if (why === "no_page" || why === "no_search" || why === "unreadable")
+    return sampleSearches(engine, say);
   const offSites = settings.offSites.filter((site) => !url || !isUnder(site, url));
   return h(
     "div",
@@ -47,7 +55,7 @@ function wayOn(why: Unread, { say, ask, url, engine, settings }: Context): Child
 }
 
 function checkedView(checked: Checked, context: Context): Child[] {
-  const { report, facts, program, underlined } = checked;
+  const { report, facts, underlined } = checked;
   const { score, band, reason, topic } = report;
   const { say, settings, tabId } = context;
   const unknownSubject = topic.unknown.find((term) => term === topic.terms[0]);
@@ -58,7 +66,7 @@ function checkedView(checked: Checked, context: Context): Child[] {
       "details",
       { class: "download", open: reason !== null },
       h("summary", {}, say.download.title),
-      h("div", { class: "stack" }, ...fetchAdvice(program, say)),
+      h("div", { class: "stack" }, h("p", {}, say.download.body), storeSettingsLink(say)),
     );
   if (score === null || !band) {
     const next =

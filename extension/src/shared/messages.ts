@@ -82,10 +82,18 @@ export type Command =
   | { type: "recheck"; tabId: number }
   | { type: "relay"; request: Request };
 
+export type StoreRequest = Exclude<Request, { type: "hello" | "relate" | "score" }>;
+export type SendStoreRequest = (request: StoreRequest) => unknown;
+
+interface ReplyTypes extends Record<StoreRequest["type"], "stores"> {
+  hello: "hello";
+  relate: "relations";
+  score: "report";
+}
+
 /** The host's reply to a request of this type, or why there is none. */
 export type Answer<Sent extends Request> =
-  | Extract<Reply, { type: { hello: "hello"; relate: "relations"; score: "report" }[Sent["type"]] }>
-  | { type: "trouble"; trouble: Trouble };
+  Extract<Reply, { type: ReplyTypes[Sent["type"]] }> | { type: "trouble"; trouble: Trouble };
 
 /** Only `text` has a reply, which is null if the tab has moved on. */
 export function tellBackground(message: FromPage | Command): Promise<Scored | null> {

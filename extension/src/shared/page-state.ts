@@ -22,11 +22,12 @@ export interface Trouble {
   /** The browser's or the host's own words. */
   detail: string;
   /** The host's binary, if it got as far as saying where that is. */
-  program: string;
+  program: string | null;
 }
 
 /** Why a page was left unread. */
 export type Unread =
+  | "no_page"
   | "no_search"
   | "expired"
   | "off"
@@ -42,8 +43,6 @@ export interface Checked {
   report: Report;
   facts: Facts;
   underlined: boolean;
-  /** The host's binary. */
-  program: string;
 }
 
 export type Outcome =

@@ -4,40 +4,48 @@ import { searchUrl } from "../search/engines.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Trouble } from "../shared/page-state.ts";
 import type { Wording } from "../wording/wording.ts";
+import { allowingCommand, commandLine } from "./commands.ts";
 import { button } from "./page.ts";
 
 const SAMPLE_QUERIES = ["地震 対策", "睡眠", "糖尿病"];
 
-const REMEDIES: Record<Trouble["code"], string | null> = {
-  missing: "install",
-  crashed: "doctor",
-  silent: "doctor",
-  versions_differ: "install",
-  bad_request: "install",
-  too_large: null,
-  store_damaged: "store fetch",
-  store_too_new: "install",
-  store_unavailable: "doctor",
-};
+/** Where `doctor` can find the cause. */
+const DIAGNOSABLE: Trouble["code"][] = ["crashed", "silent", "store_unavailable"];
+
+/** Another store mends it, and the options have those. */
+export function isAboutStore({ code }: Trouble): boolean {
+  return code === "store_damaged" || code === "store_too_new";
+}
 
 export function notice(words: { title: string; body: string }, ...next: Child[]): HTMLElement {
   return h("div", { class: "notice" }, h("h2", {}, words.title), h("p", {}, words.body), ...next);
 }
 
 export function troubleNotice(trouble: Trouble, say: Wording, retry: () => unknown): HTMLElement {
-  const remedy = REMEDIES[trouble.code];
-  // `install` is run with the downloaded program, wherever the installed one is.
-  const program = remedy === "install" ? "./mayutsuba" : trouble.program;
+  const words = say.trouble[trouble.code];
+  if (isAboutStore(trouble)) return notice(words, storeSettingsLink(say, "button primary"));
   return notice(
-    say.trouble[trouble.code],
-    remedy && command(program, remedy, say),
+    words,
+    ...remedy(trouble, say),
     h("div", { class: "row" }, button(say.actions.retry, retry, "button primary")),
     trouble.detail && h("p", { class: "quiet", lang: "en" }, trouble.detail),
   );
 }
 
-export function fetchAdvice(program: string, say: Wording): HTMLElement[] {
-  return [h("p", {}, say.download.body), command(program, "store fetch", say)];
+/** A command is shown only with a path, since the program is not on PATH. */
+function remedy({ code, program }: Trouble, say: Wording): Child[] {
+  if (code === "missing") {
+    const allowing = allowingCommand(chrome.runtime.id, navigator.userAgent);
+    return allowing ? [h("p", {}, say.remedy.allow), command(allowing, say)] : [];
+  }
+  if (!DIAGNOSABLE.includes(code)) return [];
+  if (!program) return [h("p", {}, say.remedy.reinstall)];
+  return [h("p", {}, say.remedy.diagnose), command(commandLine(program, "doctor"), say)];
+}
+
+export function storeSettingsLink(say: Wording, look = "button"): HTMLElement {
+  const link = { class: look, href: "options.html#word-store", target: "_blank" };
+  return h("div", { class: "row" }, h("a", link, say.stores.open));
 }
 
 export function sampleSearches(engine: string | null, say: Wording): HTMLElement {
@@ -47,17 +55,10 @@ export function sampleSearches(engine: string | null, say: Wording): HTMLElement
   return h("p", { class: "row" }, h("span", {}, say.samples), ...links);
 }
 
-function command(program: string, words: string, say: Wording): HTMLElement {
-  const line = `${quoted(program)} ${words}`;
+function command(line: string, say: Wording): HTMLElement {
   const copy = button(say.actions.copy, async () => {
     await navigator.clipboard.writeText(line);
     copy.textContent = say.actions.copied;
   });
   return h("div", { class: "command" }, h("code", {}, line), copy);
-}
-
-/** For PowerShell if it is a Windows path, and for a POSIX shell otherwise. */
-export function quoted(program: string): string {
-  if (program.includes(":\\")) return `& '${program.replaceAll("'", "''")}'`;
-  return /^[\w./-]+$/.test(program) ? program : `'${program.replaceAll("'", "'\\''")}'`;
 }

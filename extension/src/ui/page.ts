@@ -16,7 +16,11 @@ export function logo(size: number): HTMLElement {
   return h("img", { src: "icons/icon.svg", alt: "", width: size, height: size });
 }
 
-export function button(label: string, click: () => unknown, look = "button"): HTMLElement {
+export function button(
+  label: string,
+  click: (event: Event) => unknown,
+  look = "button",
+): HTMLElement {
   return h("button", { type: "button", class: look, click }, label);
 }
 

@@ -129,7 +129,8 @@ export const en = {
     retry: "Try again",
     resume: "Check it for this topic",
     read: "Check this page once",
-    turnOff: (site: string) => `Turn off for ${site}`,
+    /** Before and after the site's name. */
+    turnOff: ["Turn off for ", ""],
     turnOn: "Turn on for this site",
     copy: "Copy",
     copied: "Copied",
@@ -138,6 +139,10 @@ export const en = {
   },
 
   unread: {
+    no_page: {
+      title: "Search, and open a result",
+      body: "Search in Japanese as you always do. The score appears on the toolbar button.",
+    },
     no_search: {
       title: "No search led to this page",
       body: "So it has not been read. Type a topic above to check the page against it.",
@@ -169,7 +174,7 @@ export const en = {
     },
     unreadable: {
       title: "This page cannot be read",
-      body: "Browsers keep extensions out of PDFs and their own pages. Look for the same content as an ordinary web page.",
+      body: "Browsers keep extensions out of PDFs, error pages and files on this computer. Look for the same content as an ordinary web page.",
     },
   },
 
@@ -199,23 +204,23 @@ export const en = {
   trouble: {
     missing: {
       title: "The mayutsuba program is not set up",
-      body: "Scores come from a small program on this computer. Open the program that you downloaded, or run this in a terminal in its folder.",
+      body: "Scores come from a small program on this computer. Open (double-click) the mayutsuba program that you downloaded, and let it install.",
     },
     crashed: {
       title: "The program stopped",
-      body: "Try again. If it keeps happening, run this in a terminal, in the program's folder, to find the cause.",
+      body: "Trying again starts it afresh.",
     },
     silent: {
       title: "The program is not answering",
-      body: "Try again. If it keeps happening, run this in a terminal, in the program's folder, to find the cause.",
+      body: "Trying again starts it afresh.",
     },
     versions_differ: {
       title: "The extension and the program differ in version",
-      body: "Run this with the newest program, then reload the extension on the browser's extensions page.",
+      body: "Open the newest program and let it install, then reload the extension on the browser's extensions page.",
     },
     bad_request: {
       title: "The program did not understand the extension",
-      body: "Run this with the newest program, then reload the extension on the browser's extensions page.",
+      body: "Open the newest program and let it install, then reload the extension on the browser's extensions page.",
     },
     too_large: {
       title: "Too long to check",
@@ -223,21 +228,57 @@ export const en = {
     },
     store_damaged: {
       title: "The word store is damaged",
-      body: "Run this in a terminal to get a fresh one.",
+      body: "In the settings, go back to an earlier one or download a fresh one.",
     },
     store_too_new: {
       title: "The word store needs a newer program",
-      body: "Run this with the newest program.",
+      body: "Install the newest program, or choose another word store in the settings.",
     },
     store_unavailable: {
       title: "The word store cannot be opened",
-      body: "Run this in a terminal to find the cause.",
+      body: "Its file cannot be read, or the disk is full.",
     },
+  },
+
+  remedy: {
+    diagnose: "If it keeps happening, run this in a terminal to find the cause.",
+    reinstall:
+      "If it keeps happening, open the mayutsuba program that you downloaded, and let it install again.",
+    allow: "Then run this once in a terminal, so that it accepts this copy of the extension.",
   },
 
   download: {
     title: "Add recent and rare words",
-    body: "Everyday subjects need no download. For recent or rare ones, run this in a terminal to add the words of Wikipedia (a download of about 1 GB).",
+    body: "Everyday subjects need no download. For recent or rare ones, the words of Japanese Wikipedia help to tell what belongs to the topic.",
+    cost: (download: string, disk: string) =>
+      `It downloads about ${download} from Wikimedia, and needs about ${disk} of free disk meanwhile. Nothing about your searches is sent, and the word store that you have is kept.`,
+    start: "Download",
+    again: "Download the newest",
+    resume: "Resume",
+    cancel: "Cancel",
+    reading: (percent: number, minutes: number | null) =>
+      `Downloading: ${percent}%${minutes === null ? "" : `, about ${count(minutes, "minute")} left`}`,
+    writing: "Downloaded. Making the word store…",
+    meanwhile:
+      "You can close this page and go on reading. If you quit the browser, resume here later.",
+    paused: "Stopped. What was downloaded is kept.",
+    done: "Done. Open tabs use the new word store.",
+    failed: {
+      network: "The download broke off. Check the connection, then resume.",
+      refused: "The server or a proxy refused the download. Try later, or on another network.",
+      no_space: "The disk has too little free space. Free some, then resume.",
+      busy: "Another browser or a terminal is already downloading it. Let that finish.",
+      other: "The word store could not be made. The one that you have still works.",
+    },
+  },
+
+  stores: {
+    open: "Open the word store's settings",
+    mend: "Go back to an earlier one below, or download a fresh one.",
+    others: "Go back to another word store",
+    starter: "Built-in word store",
+    unusable: "Cannot be opened",
+    use: "Use this",
   },
 
   options: {

@@ -49,6 +49,8 @@ const chromium = {
       ],
     }),
 
+  clickOwnPage: (_browser, page, selector) => page.click(selector),
+
   async stopBackground(_browser, control) {
     const session = await control.createCDPSession();
     await session.send("ServiceWorker.enable");
@@ -86,6 +88,19 @@ const firefox = {
         "extensions.webextensions.uuids": JSON.stringify({ [identity.firefoxId]: FIREFOX_UUID }),
       },
     }),
+
+  /** Drivers may give no input to an extension's page, so the click comes from Firefox's window. */
+  async clickOwnPage(browser, page, selector) {
+    const [x, y] = await page.$eval(selector, (element) => {
+      element.scrollIntoView({ block: "center" });
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return [mozInnerScreenX + left + width / 2, mozInnerScreenY + top + height / 2];
+    });
+    const at = `${x} - mozInnerScreenX, ${y} - mozInnerScreenY`;
+    for (const type of ["mousemove", "mousedown", "mouseup"]) {
+      await inFirefoxWindow(browser, `window.synthesizeMouseEvent("${type}", ${at})`);
+    }
+  },
 
   stopBackground: (browser) =>
     inFirefoxWindow(browser, "extension.terminateBackground({ disableResetIdleForTest: true })"),

@@ -27,7 +27,9 @@ export class Home {
     this.folder = folder;
     this.data = join(folder, "data");
     this.profile = join(folder, "profile");
-    this.env = { PATH: process.env.PATH, HOME: folder, LANG: "C.UTF-8" };
+    // Unless a test gives a mirror, a download is sent to a folder that does not exist.
+    const MAYUTSUBA_MIRROR = join(folder, "no-mirror");
+    this.env = { PATH: process.env.PATH, HOME: folder, LANG: "C.UTF-8", MAYUTSUBA_MIRROR };
     this.program = join(this.data, "bin/mayutsuba");
     // MAYUTSUBA_EXTENSION saves compiling the binary again after each change to the extension.
     this.extension = resolve(
@@ -44,6 +46,12 @@ export class Home {
     const env = { ...this.env, MAYUTSUBA_HOME: this.data };
     const options = { env, cwd: this.folder, maxBuffer: 1 << 26 };
     return (await promisify(execFile)(BINARY, args, options)).stdout;
+  }
+
+  /** What a command prints when it is pasted into a new terminal, whatever its verdict. */
+  async paste(command) {
+    const run = promisify(execFile)("sh", ["-c", command], { env: this.env, cwd: "/" });
+    return (await run.catch((failure) => failure)).stdout;
   }
 
   async buildStore() {

@@ -9,11 +9,12 @@ import { Web } from "./web.ts";
 export class Reader {
   tabIds = new WeakMap();
 
-  async start(name, store: string | string[] = "small") {
+  async start(name, store: string | string[] = "small", env = {}) {
     this.name = name;
     this.driver = BROWSERS[name];
     this.web = await Web.start();
     this.home = await Home.create(name, store);
+    Object.assign(this.home.env, env);
     this.browser = await this.driver.launch(this.home, this.web.port);
     await this.browser.installExtension(this.home.extension);
     // The first-run page stays open, and lends the tests the extension's APIs.

@@ -3,9 +3,9 @@
 import { afterAll, afterEach, beforeAll, inject } from "vitest";
 import { Reader } from "./reader.ts";
 
-export function readerForThisFile(store = "small") {
+export function readerForThisFile(store = "small", env = {}) {
   const reader = new Reader();
-  beforeAll(() => reader.start(inject("browser"), store).then(() => {}));
+  beforeAll(() => reader.start(inject("browser"), store, env).then(() => {}));
   afterEach(() => reader.tidy());
   afterAll(() => reader.stop());
   return reader;
