@@ -40,7 +40,7 @@ function mainBlocks(blocks) {
   return JSON.parse(reply.subarray(4)).main_blocks;
 }
 
-test.each(["blog", "inline", "landing", "tables"])(
+test.each(["blog", "inline", "landing", "pieces", "tables"])(
   "the %s fixture gives its listed blocks and main text",
   async (name) => {
     const { blocks, texts } = await split(await fixture(`${name}.html`));
@@ -71,6 +71,23 @@ test("text that a style sheet hides is not read, and a lone surrogate is mended"
   const html = "<style>.a { display: none }</style><p class=a>隠れた文</p><p id=b>";
   const { texts } = await split(html, () => document.querySelector("#b").append("前\ud83d後"));
   expect(texts).toEqual(["前\ufffd後"]);
+});
+
+test("open shadow roots are read in the order shown, and closed ones are not", async () => {
+  const html = `<x-card><template shadowrootmode=open><p>一</p><slot name=a></slot><slot>予備</slot>
+    <slot name=b><p>四</p></slot></template><p>三</p><p slot=a>二</p><p slot=z>出ない文</p></x-card>
+    <x-card><template shadowrootmode=closed><p>閉じた文</p></template></x-card>`;
+  expect((await split(html)).texts).toEqual(["一", "二", "三", "四"]);
+});
+
+test("shown frames of the same origin are read in their place, and no others", async () => {
+  const own = reader.web.serve("https://a.example/framed", "<p>枠の中の文です。");
+  const foreign = reader.web.serve("https://b.example/framed", "<p>よその文です。");
+  const { page, texts } = await split(`<p>前</p><iframe src="${own}"></iframe><p>後</p>
+    <iframe src="${foreign}">代わりの文</iframe><iframe hidden src="${own}"></iframe>
+    <iframe width=0 height=0 src="${own}"></iframe>`);
+  expect(texts).toEqual(["前", "枠の中の文です。", "後"]);
+  expect(await page.evaluate(() => read.ranges(1, 0, 3).map(String))).toEqual(["枠の中"]);
 });
 
 test("a page that is being edited is not read", async () => {

@@ -55,7 +55,7 @@ export class BlockText {
       if (from >= to) continue;
       if (!node.isConnected || !node.data.startsWith(text.slice(from, to), offset + from))
         return [];
-      const range = new Range();
+      const range = node.ownerDocument.createRange();
       range.setStart(node, offset + from);
       range.setEnd(node, offset + to);
       ranges.push(range);

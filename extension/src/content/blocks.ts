@@ -2,6 +2,7 @@
 
 import rules from "../../../host/src/page/html/rules.json" with { type: "json" };
 import type { Block, Container } from "../shared/protocol.ts";
+import { type Flow, flowOf, isElement, isText, shownChildren } from "./blocks-flow.ts";
 import { BlockText } from "./blocks-text.ts";
 import { nextTask, someInSlices } from "./slices.ts";
 
@@ -13,8 +14,6 @@ const MAX_CONTAINERS = 512;
 /** Styling this many elements at once could itself hold the thread for long. */
 const MANY_ELEMENTS = 5_000;
 
-const INLINE = new Set(rules.inline);
-const UNREAD = new Set(rules.unread);
 const WORD_OR_SPACE = /([^ \t\n\f\r\u00a0\u3000]+)|(\n)|[ \t\f\r\u00a0\u3000]+/g;
 
 export interface PageText {
@@ -43,29 +42,23 @@ async function nextFrame(): Promise<void> {
 
 /** Yields after each small step. It keeps its own path, since the page may change meanwhile. */
 function* walk(root: Element, splitter: Splitter): Generator<void> {
-  const path: Element[] = [];
-  let node: Node | null = root;
-  while (node || path.length > 0) {
-    if (node instanceof Element && !isUnread(node)) {
-      splitter.enter(node);
-      path.push(node);
-      node = node.firstChild;
-    } else {
-      if (node instanceof Text) yield* splitter.read(node);
-      if (!node) splitter.leave(path.at(-1) as Element);
-      node = (node ?? path.pop())?.nextSibling ?? null;
+  const path: { element: Element; children: Iterator<Node, void> }[] = [];
+  let node: Node | undefined = root;
+  do {
+    if (!node) {
+      splitter.leave(path.pop()?.element);
+    } else if (isText(node)) {
+      yield* splitter.read(node);
+    } else if (isElement(node)) {
+      const flow = flowOf(node);
+      if (flow !== "unread") {
+        splitter.enter(node, flow);
+        path.push({ element: node, children: shownChildren(node) });
+      }
     }
     yield;
-  }
-}
-
-function isUnread(element: Element): boolean {
-  if (UNREAD.has(element.localName) || element.localName === "button") return true;
-  if (element instanceof HTMLElement && element.isContentEditable) return true;
-  // A page that hides all of itself does so until its scripts have run.
-  if (element.localName === "html" || element.localName === "body") return false;
-  const style = getComputedStyle(element);
-  return style.display === "none" || style.visibility === "hidden";
+    node = path.at(-1)?.children.next().value ?? undefined;
+  } while (path.length > 0);
 }
 
 function describe(element: Element): Container {
@@ -93,19 +86,19 @@ class Splitter {
     return MAX_TEXT_LENGTH - this.earlierLength - this.current.text.length;
   }
 
-  enter(element: Element): void {
+  enter(element: Element, flow: Flow): void {
     const tag = element.localName;
     if (tag === "a" && element.hasAttribute("href")) this.link ??= element;
     if (tag === "pre") this.pre ??= element;
     if (tag === "br") {
       this.breakLine();
-    } else if (!INLINE.has(tag) && this.containers.length < MAX_CONTAINERS) {
+    } else if (flow === "container" && this.containers.length < MAX_CONTAINERS) {
       this.endBlock();
       this.containers.push(element);
     }
   }
 
-  leave(element: Element): void {
+  leave(element: Element | undefined): void {
     if (element === this.link) this.link = undefined;
     if (element === this.pre) this.pre = undefined;
     if (element === this.containers.at(-1)) {

@@ -1,0 +1,79 @@
+// How an element takes part in the page's text, and what the reader sees inside it.
+
+import rules from "../../../host/src/page/html/rules.json" with { type: "json" };
+
+/** An inline element leaves the block around it whole. */
+export type Flow = "unread" | "inline" | "container";
+
+const INLINE = new Set(rules.inline);
+const UNREAD = new Set(rules.unread);
+
+// A frame has classes of its own, so `instanceof` does not know its nodes.
+export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
+export const isText = (node: Node): node is Text => node.nodeType === Node.TEXT_NODE;
+
+export function flowOf(element: Element): Flow {
+  if (isUnread(element)) return "unread";
+  const tag = element.localName;
+  const isCustom = tag.includes("-");
+  if (INLINE.has(tag)) return "inline";
+  if ((tag === "button" || isCustom) && isInRunningText(element)) return "inline";
+  if (tag === "button") return "unread";
+  if (tag === "div" && (element as HTMLElement).style?.display.startsWith("inline"))
+    return "inline";
+  return (tag === "div" || isCustom) && isOneOfSplitLetters(element) ? "inline" : "container";
+}
+
+/** In the order shown: a frame's page, an open shadow root, what fills a slot, or its children. */
+export function* shownChildren(element: Element): Generator<Node> {
+  const assigned = element.localName === "slot" && (element as HTMLSlotElement).assignedNodes?.();
+  if (assigned && assigned.length > 0) return yield* assigned;
+  const parent = framedPage(element) ?? element.shadowRoot ?? element;
+  for (let child = parent.firstChild; child; child = child.nextSibling) yield child;
+}
+
+/** The browser opens only frames of the page's own origin. One with no address holds an advert. */
+export function framedPage(element: Element): Document | null {
+  if (element.localName !== "iframe" && element.localName !== "frame") return null;
+  const { src, contentDocument } = element as HTMLIFrameElement;
+  const hasAddress = src?.startsWith("http") || element.hasAttribute("srcdoc");
+  return hasAddress && contentDocument?.contentType.includes("html") ? contentDocument : null;
+}
+
+function isUnread(element: Element): boolean {
+  const tag = element.localName;
+  if (framedPage(element)) {
+    if (element.clientWidth <= 1 || element.clientHeight <= 1) return true;
+  } else if (UNREAD.has(tag) || (element as HTMLElement).isContentEditable === true) {
+    return true;
+  }
+  // A page that hides all of itself does so until its scripts have run.
+  if (tag === "html" || tag === "body") return false;
+  const style = getComputedStyle(element);
+  return style.display === "none" || style.visibility === "hidden";
+}
+
+function isInRunningText(element: Element): boolean {
+  const isPhrase = (node: Node | null) =>
+    node && (isElement(node) ? INLINE.has(node.localName) && node.hasChildNodes() : isText(node));
+  return [...neighbours(element), element.parentNode].some(isPhrase);
+}
+
+/** Animations give each letter an element of its own. */
+function isOneOfSplitLetters(element: Element): boolean {
+  const holdsOneLetter = ({ firstChild, lastChild }: Node) =>
+    firstChild !== null &&
+    firstChild === lastChild &&
+    isText(firstChild) &&
+    /^.?$/su.test(firstChild.data.trim());
+  return holdsOneLetter(element) && neighbours(element).some(holdsOneLetter);
+}
+
+/** The nearest element or written text on each side. */
+function neighbours(element: Element): Node[] {
+  return (["previousSibling", "nextSibling"] as const).flatMap((side) => {
+    let node = element[side];
+    while (node && !isElement(node) && !(isText(node) && /\S/.test(node.data))) node = node[side];
+    return node ?? [];
+  });
+}
