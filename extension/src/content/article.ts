@@ -1,11 +1,17 @@
 // The article that was scored, told apart from the next one, which a site may append below it.
 
 import type { PageText } from "./blocks.ts";
+import { viewOf } from "./frames.ts";
+import { lineage } from "./roots.ts";
 
 const OPENINGS = "article, h1";
 
+/** Elements can be compared only in one tree, so a frame or a component stands for its content. */
+const inPage = (element: Element) =>
+  lineage(element).find((outer) => outer.getRootNode() === document) ?? element;
+
 const follows = (one: Element, other: Element) =>
-  Boolean(other.compareDocumentPosition(one) & Node.DOCUMENT_POSITION_FOLLOWING);
+  Boolean(inPage(other).compareDocumentPosition(inPage(one)) & Node.DOCUMENT_POSITION_FOLLOWING);
 
 export class Article {
   private readonly known = new WeakSet(visibleOpenings());
@@ -26,7 +32,7 @@ export class Article {
   ) {}
 
   get isShown(): boolean {
-    return this.paragraph.checkVisibility();
+    return viewOf(this.paragraph) !== null && this.paragraph.checkVisibility();
   }
 
   /** Where the next article begins: at a new `article` or `h1` that is below this one, not in it. */

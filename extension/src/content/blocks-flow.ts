@@ -1,16 +1,14 @@
 // How an element takes part in the page's text, and what the reader sees inside it.
 
 import rules from "../../../host/src/page/html/rules.json" with { type: "json" };
+import { framedPage } from "./frames.ts";
+import { isElement, isText } from "./roots.ts";
 
 /** An inline element leaves the block around it whole. */
 export type Flow = "unread" | "inline" | "container";
 
 const INLINE = new Set(rules.inline);
 const UNREAD = new Set(rules.unread);
-
-// A frame has classes of its own, so `instanceof` does not know its nodes.
-export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
-export const isText = (node: Node): node is Text => node.nodeType === Node.TEXT_NODE;
 
 export function flowOf(element: Element): Flow {
   if (isUnread(element)) return "unread";
@@ -30,14 +28,6 @@ export function* shownChildren(element: Element): Generator<Node> {
   if (assigned && assigned.length > 0) return yield* assigned;
   const parent = framedPage(element) ?? element.shadowRoot ?? element;
   for (let child = parent.firstChild; child; child = child.nextSibling) yield child;
-}
-
-/** The browser opens only frames of the page's own origin. One with no address holds an advert. */
-export function framedPage(element: Element): Document | null {
-  if (element.localName !== "iframe" && element.localName !== "frame") return null;
-  const { src, contentDocument } = element as HTMLIFrameElement;
-  const hasAddress = src?.startsWith("http") || element.hasAttribute("srcdoc");
-  return hasAddress && contentDocument?.contentType.includes("html") ? contentDocument : null;
 }
 
 function isUnread(element: Element): boolean {

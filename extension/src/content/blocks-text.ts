@@ -1,5 +1,7 @@
 // One block's text with its white space collapsed, and where each word of it stands in the page.
 
+import { viewOf } from "./frames.ts";
+
 /** From narrow to wide. A wrap is a new line in the source, and nothing between Japanese letters. */
 const GAPS = ["none", "space", "wrap", "break"] as const;
 type Gap = (typeof GAPS)[number];
@@ -53,8 +55,8 @@ export class BlockText {
       const from = Math.max(start - wordStart, 0);
       const to = Math.min(end - wordStart, text.length);
       if (from >= to) continue;
-      if (!node.isConnected || !node.data.startsWith(text.slice(from, to), offset + from))
-        return [];
+      const isShown = viewOf(node) && node.isConnected;
+      if (!isShown || !node.data.startsWith(text.slice(from, to), offset + from)) return [];
       const range = node.ownerDocument.createRange();
       range.setStart(node, offset + from);
       range.setEnd(node, offset + to);

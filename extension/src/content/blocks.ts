@@ -2,8 +2,9 @@
 
 import rules from "../../../host/src/page/html/rules.json" with { type: "json" };
 import type { Block, Container } from "../shared/protocol.ts";
-import { type Flow, flowOf, isElement, isText, shownChildren } from "./blocks-flow.ts";
+import { type Flow, flowOf, shownChildren } from "./blocks-flow.ts";
 import { BlockText } from "./blocks-text.ts";
+import { isElement, isText } from "./roots.ts";
 import { nextTask, someInSlices } from "./slices.ts";
 
 /** In UTF-16 units. The host scores 100,000 characters of main text, and menus come on top. */

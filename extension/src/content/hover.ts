@@ -1,6 +1,7 @@
 // Says why a word is underlined, while the pointer rests on it.
 
 import { h } from "../shared/element.ts";
+import { inTopWindow, viewOf } from "./frames.ts";
 import { overlay } from "./overlay.ts";
 
 const REST_MS = 200;
@@ -18,22 +19,31 @@ let resting: ReturnType<typeof setTimeout> | undefined;
 let shown: { word: Explained; host: HTMLElement } | undefined;
 
 export function explainOnHover(underlined: Explained[]): void {
+  listen("removeEventListener");
   words = underlined;
   hide();
-  const listen = words.length > 0 ? "addEventListener" : "removeEventListener";
-  const options = { capture: true, passive: true };
-  window[listen]("mousemove", onMove as EventListener, options);
-  for (const ending of ["scroll", "keydown", "blur"]) window[listen](ending, hide, options);
+  listen("addEventListener");
 }
 
-function onMove({ isTrusted, clientX, clientY }: MouseEvent): void {
+/** A frame keeps its events to itself. */
+function listen(change: "addEventListener" | "removeEventListener"): void {
+  const views = words.flatMap(({ ranges }) => ranges.map(viewOf));
+  const options = { capture: true, passive: true };
+  for (const view of new Set(views.length > 0 ? [window, ...views] : [])) {
+    view?.[change]("mousemove", onMove as EventListener, options);
+    for (const ending of ["scroll", "keydown", "blur"]) view?.[change](ending, hide, options);
+  }
+}
+
+function onMove({ isTrusted, clientX, clientY, target }: MouseEvent): void {
   if (!isTrusted) return;
+  const { x, y } = inTopWindow(new DOMRect(clientX, clientY), target as Node);
   clearTimeout(resting);
-  if (shown && !boxAt(shown.word, clientX, clientY)) hide();
+  if (shown && !boxAt(shown.word, x, y)) hide();
   if (shown) return;
   resting = setTimeout(() => {
     for (const word of words) {
-      const box = boxAt(word, clientX, clientY);
+      const box = boxAt(word, x, y);
       if (box) return show(word, box);
     }
   }, REST_MS);
@@ -42,8 +52,11 @@ function onMove({ isTrusted, clientX, clientY }: MouseEvent): void {
 function boxAt({ ranges }: Explained, x: number, y: number): DOMRect | undefined {
   // Text in a closed `<details>` has boxes too, over what follows it.
   return ranges
+    .filter(viewOf)
     .filter((range) => range.startContainer.parentElement?.checkVisibility() ?? true)
-    .flatMap((range) => [...range.getClientRects()])
+    .flatMap((range) =>
+      [...range.getClientRects()].map((box) => inTopWindow(box, range.startContainer)),
+    )
     .find(
       ({ left, right, top, bottom }) =>
         x >= left - REACH && x <= right + REACH && y >= top - REACH && y <= bottom + REACH,

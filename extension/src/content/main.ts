@@ -8,15 +8,16 @@ import { reportLeaving, reportMoves } from "./moves.ts";
 import { parsed } from "./parsed.ts";
 import { Reading } from "./reading.ts";
 import { reveal } from "./reveal.ts";
-import { watchSignIn } from "./sign-in.ts";
+import { signInWatch } from "./sign-in.ts";
 
 let reading: Reading | undefined;
+const watchSignIn = signInWatch(() => reading && onSignIn(reading));
 
 async function obey(order: Order): Promise<void> {
   if (order.type === "search") reportChoices();
   const previous = reading;
   previous?.stop();
-  reading = order.type === "read" ? new Reading(order, previous) : undefined;
+  reading = order.type === "read" ? new Reading(order, previous, watchSignIn) : undefined;
   // Its hints follow, and the old ones stay until then.
   if (order.type === "search") return;
   await parsed();
@@ -39,7 +40,7 @@ if (!scope.mayutsuba) {
     else obey(order);
   });
   reportMoves(() => reading);
-  watchSignIn(() => reading && onSignIn(reading));
+  watchSignIn(window);
   reportLeaving();
   if (scope.firstOrder) obey(scope.firstOrder);
 }

@@ -11,6 +11,7 @@ import type { Place } from "../shared/protocol.ts";
 import { Article } from "./article.ts";
 import { type PageText, readBlocks } from "./blocks.ts";
 import { readFacts } from "./facts.ts";
+import { viewOf } from "./frames.ts";
 import { otherPages } from "./pager.ts";
 import { parsed } from "./parsed.ts";
 import { openRoots } from "./roots.ts";
@@ -45,6 +46,7 @@ export class Reading {
   constructor(
     private readonly order: ReadOrder,
     previous: Reading | undefined,
+    private readonly watchSignIn: (view: Window) => void,
   ) {
     const moved = order.screening !== "none" && previous?.page !== this.page;
     this.oldText = moved ? previous?.scored : undefined;
@@ -88,6 +90,7 @@ export class Reading {
     const work = performance.now() - began;
     if (this.stopped) return work;
     this.watch.cover(roots);
+    for (const view of new Set(roots.map(viewOf))) if (view) this.watchSignIn(view);
     const text = this.article?.withoutNext(whole) ?? whole;
     const why = whyWithheld(this.order.screening, text, roots);
     if (why) this.withhold(why);

@@ -1,8 +1,9 @@
 // Brings words or a sentence into view, clear of the popup, and lights them for a moment.
 
 import type { Cover, Revealed } from "../shared/messages.ts";
+import { inTopWindow, viewOf } from "./frames.ts";
+import { highlight } from "./highlights.ts";
 import { lineage } from "./roots.ts";
-import { highlight } from "./underlines.ts";
 
 const FOUND_MS = 4000;
 /** In pixels, between the text and the popup's edge. */
@@ -30,11 +31,13 @@ export function reveal(ranges: Range[], cover: Cover): Revealed {
   home.scrollIntoView({ behavior: "instant", block: "center", inline: "nearest" });
   for (const position of [middle, aside]) {
     place(whole, axis, position, around);
-    if (isClear(whole.getBoundingClientRect(), cover)) return "clear";
+    if (isClear(boxOf(whole), cover)) return "clear";
   }
   place(whole, axis, middle, around);
   return "covered";
 }
+
+const boxOf = (range: Range) => inTopWindow(range.getBoundingClientRect(), range.startContainer);
 
 function unfold(element: Element): void {
   if (element.localName === "details") element.setAttribute("open", "");
@@ -44,8 +47,8 @@ function unfold(element: Element): void {
 /** The text may stand in panes that scroll by themselves. Each does what the one inside could not. */
 function place(range: Range, axis: "top" | "left", position: number, around: Element[]): void {
   const panes = around.filter((element) => /auto|scroll/.test(getComputedStyle(element).overflow));
-  for (const pane of [...panes, window]) {
-    pane.scrollBy({ behavior: "instant", [axis]: range.getBoundingClientRect()[axis] - position });
+  for (const pane of [...panes, ...new Set(around.map(viewOf))]) {
+    pane?.scrollBy({ behavior: "instant", [axis]: boxOf(range)[axis] - position });
   }
 }
 

@@ -1,6 +1,7 @@
 // Fields that ask for a username or a password. What they hold is never looked at.
 
-import { findAll, lineage, type Root } from "./roots.ts";
+import { inTopWindow } from "./frames.ts";
+import { findAll, isElement, lineage, type Root } from "./roots.ts";
 
 const DECLARED = "[type=password], [autocomplete~=username], [autocomplete$=-password]";
 const USERNAME = /^(user[-_]?(name|id|login)|log[-_]?in([-_]?(id|name|fmt))?|identifier)$/i;
@@ -22,12 +23,15 @@ export function asksToSignIn(roots: Root[], prose: Element | undefined): boolean
   );
 }
 
-/** Many sign-in pages never submit a form, so a press of the field's button counts too. */
-export function watchSignIn(onSignIn: () => void): void {
+/**
+ * Returns what starts the watch on a page or a frame, once however often it is called.
+ * Many sign-in pages never submit a form, so a press of the field's button counts too.
+ */
+export function signInWatch(onSignIn: () => void): (view: Window) => void {
   const look = (event: Event) => {
-    if (event instanceof KeyboardEvent && event.key !== "Enter") return;
-    const [target] = event.composedPath();
-    if (!(target instanceof Element)) return;
+    if (event.type === "keydown" && (event as KeyboardEvent).key !== "Enter") return;
+    const [target] = event.composedPath() as Node[];
+    if (!target || !isElement(target)) return;
     const control = event.type === "click" ? target.closest(BUTTON) : target;
     if (!control || (event.type === "keydown" && !control.matches("input"))) return;
     const fields = (control.getRootNode() as Root).querySelectorAll("input");
@@ -37,7 +41,9 @@ export function watchSignIn(onSignIn: () => void): void {
       (field.form === control || boxOf(field)?.contains(control));
     if ([...fields].some(isUsed)) onSignIn();
   };
-  for (const type of ["click", "keydown", "submit"]) addEventListener(type, look, true);
+  return (view) => {
+    for (const type of ["click", "keydown", "submit"]) view.addEventListener(type, look, true);
+  };
 }
 
 /** A field for an address may as well be a newsletter's, so its form or its page must say more. */
@@ -54,7 +60,8 @@ function isCredential(field: HTMLInputElement): boolean {
     button?.getAttribute("value"),
   ];
   if (field.type === "email" || /mail/i.test(field.name)) {
-    signs.push(document.title, document.querySelector("h1")?.textContent, location.pathname);
+    const page = field.ownerDocument;
+    signs.push(page.title, page.querySelector("h1")?.textContent, page.location.pathname);
   }
   return signs.some((sign) => SIGN_IN.test(sign ?? ""));
 }
@@ -69,16 +76,23 @@ function boxOf(field: Element): Element | undefined {
 
 /** In a sidebar, a header or a comment form, or in a column of its own. */
 function standsBeside(field: Element, prose: Element): boolean {
-  const apart = lineage(field).filter((outer) => !outer.contains(prose));
+  const aroundProse = lineage(prose);
+  const apart = lineage(field).filter((outer) => !aroundProse.includes(outer));
+  const share = (tag: string) => {
+    const nearest = lineage(field).find((outer) => outer.localName === tag);
+    return nearest !== undefined && aroundProse.includes(nearest);
+  };
   if (apart.some((outer) => outer.matches("main, [role=main], dialog, [role=dialog]")))
     return false;
   const names = (outer: Element) => `${outer.getAttribute("id")} ${outer.getAttribute("class")}`;
   // The article's own header and footer are main content.
-  if (field.closest("article")?.contains(prose)) {
+  if (share("article")) {
     return apart.some((outer) => outer.matches("aside") || /comment/i.test(names(outer)));
   }
   if (apart.some((outer) => outer.matches(MARGIN) || MARGIN_NAME.test(names(outer)))) return true;
-  if (field.closest("main")?.contains(prose)) return false;
-  const [box, column] = [field.getBoundingClientRect(), prose.getBoundingClientRect()];
+  if (share("main")) return false;
+  const [box, column] = [placeOf(field), placeOf(prose)];
   return column.width > box.width && (box.left >= column.right || box.right <= column.left);
 }
+
+const placeOf = (element: Element) => inTopWindow(element.getBoundingClientRect(), element);

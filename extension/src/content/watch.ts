@@ -1,5 +1,6 @@
 // Calls for another look at the page whenever what it shows may have changed, at a bounded pace.
 
+import { isFromGoneFrame, viewOf } from "./frames.ts";
 import type { Root } from "./roots.ts";
 
 /** Changes come in bursts. */
@@ -15,6 +16,7 @@ export class Watch {
   private readonly notice = () => this.schedule();
   private readonly mutations = new MutationObserver(this.notice);
   private readonly sizes = new ResizeObserver(this.notice);
+  private covered: Root[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private state: "resting" | "looking" | "stopped" = "resting";
   private changedMeanwhile = false;
@@ -22,13 +24,13 @@ export class Watch {
 
   /** `look` returns how many milliseconds of the page's thread it took. */
   constructor(private readonly look: () => Promise<number>) {
-    for (const type of EVENTS) document.addEventListener(type, this.notice, true);
     this.cover([document]);
   }
 
   cover(roots: Root[]): void {
     if (this.state === "stopped") return;
     for (const root of roots) this.mutations.observe(root, MUTATIONS);
+    this.listenTo(roots);
   }
 
   /** Once the page has a body. */
@@ -49,7 +51,11 @@ export class Watch {
     this.timer = undefined;
     this.state = "looking";
     this.changedMeanwhile = false;
-    const work = await this.look();
+    const work = await this.look().catch((error) => {
+      if (!isFromGoneFrame(error)) throw error;
+      this.changedMeanwhile = true;
+      return 0;
+    });
     if (this.state !== "looking") return;
     this.state = "resting";
     this.restsUntil = performance.now() + Math.max(MIN_REST_MS, work * REST_PER_WORK);
@@ -61,6 +67,16 @@ export class Watch {
     clearTimeout(this.timer);
     this.mutations.disconnect();
     this.sizes.disconnect();
-    for (const type of EVENTS) document.removeEventListener(type, this.notice, true);
+    this.listenTo([]);
+  }
+
+  /** No event leaves a frame, and few leave a shadow root. */
+  private listenTo(roots: Root[]): void {
+    for (const type of EVENTS) {
+      for (const root of this.covered.filter(viewOf))
+        root.removeEventListener(type, this.notice, true);
+      for (const root of roots) root.addEventListener(type, this.notice, true);
+    }
+    this.covered = roots;
   }
 }

@@ -1,8 +1,8 @@
 /** Set by build.mjs. */
 declare const FIREFOX: boolean;
 
-/** A style sheet for a shadow root, as text. */
-declare module "*.shadow.css" {
+/** A style sheet for a shadow root or a frame, as text. */
+declare module "*.css" {
   const text: string;
   export default text;
 }

@@ -1,0 +1,77 @@
+// Articles that start hidden, or stand in a shadow root or a frame.
+
+import { hash } from "node:crypto";
+import { expect, test } from "vitest";
+import { article, OPENING, PITCH, paragraphs, pitch, QUERY, sound } from "./harness/articles.ts";
+import { overlayTexts } from "./harness/overlays.ts";
+import { readerForThisFile } from "./harness/suite.ts";
+import { until } from "./harness/until.ts";
+
+const reader = readerForThisFile();
+const scoreOf = async (html) => String((await reader.home.report(QUERY, html)).score);
+const framed = (html, name = "body") => reader.web.serve(`https://a.example/${name}`, html);
+const iframe = (html) =>
+  `<iframe src="${framed(html)}" style="margin: 40px" width=700 height=500></iframe>`;
+const SIGN_IN = "<form><input type=password><button>ログイン</button></form>";
+
+const LAYOUTS = {
+  "a shadow root": () => `<!doctype html><meta charset=utf-8><x-story><template shadowrootmode=open>
+    <article>${paragraphs([...OPENING, PITCH])}</article></template></x-story>`,
+  "an inline frame": () => `<!doctype html>${iframe(pitch())}`,
+  "a frameset": () => `<!doctype html><frameset cols="160,*">
+    <frame src="${framed("<a href=/>ホーム</a>", "menu")}"><frame src="${framed(pitch())}">`,
+};
+
+/** Runs in the page: the middle of the first underline, wherever it is painted. */
+function firstUnderline() {
+  const view = window[window.length - 1] ?? window;
+  const [[, [range]]] = view.CSS.highlights;
+  const { x, y, width, height } = range.getClientRects()[0];
+  const corner = view.frameElement?.getBoundingClientRect() ?? { x: 0, y: 0 };
+  return { x: Math.round(corner.x + x + width / 2), y: Math.round(corner.y + y + height / 2) };
+}
+
+test.each(Object.keys(LAYOUTS))("an article in %s is scored and underlined", async (layout) => {
+  const page = await reader.openResult(QUERY, LAYOUTS[layout]());
+  await expect.poll(() => reader.badge(page)).toBe(await scoreOf(pitch()));
+  const { x, y } = await until(() => page.evaluate(firstUnderline));
+  const picture = async () => hash("sha256", await page.screenshot());
+  const underlined = await picture();
+  await page.evaluate(() => (window[window.length - 1] ?? window).CSS.highlights.clear());
+  expect(await picture()).not.toBe(underlined);
+
+  await page.mouse.move(x, y);
+  await expect.poll(() => overlayTexts(reader, page, "hover")).toHaveLength(1);
+});
+
+test("the number follows a frame to its next page", async () => {
+  const page = await reader.openResult(QUERY, `<!doctype html>${iframe(pitch())}`);
+  await expect.poll(() => reader.badge(page)).toBe(await scoreOf(pitch()));
+  await page.evaluate((url) => window[0].location.assign(url), framed(sound(), "next"));
+  await expect.poll(() => reader.badge(page)).toBe(await scoreOf(sound()));
+});
+
+test("a password field that appears in the article's frame stops the reading", async () => {
+  const page = await reader.openResult(QUERY, `<!doctype html>${iframe(pitch())}`);
+  await reader.score(page);
+  const add = (form) => window[0].document.querySelector("p").insertAdjacentHTML("afterend", form);
+  await page.evaluate(add, SIGN_IN);
+  await expect.poll(() => reader.badge(page)).not.toMatch(/\d/);
+  expect(await page.evaluate(() => window[0].CSS.highlights.size)).toBe(0);
+});
+
+test("a login box in the menu's frame does not stop the article", async () => {
+  const html = `<!doctype html><frameset cols="220,*">
+    <frame src="${framed(SIGN_IN, "menu")}"><frame src="${framed(pitch())}">`;
+  const page = await reader.openResult(QUERY, html);
+  await expect.poll(() => reader.badge(page)).toBe(await scoreOf(pitch()));
+});
+
+test("a page that hides its article while it loads is scored once it is shown", async () => {
+  const head = "<style>article { visibility: hidden }</style>";
+  const page = await reader.openResult(QUERY, article([...OPENING, PITCH], { head }));
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  expect(await reader.badge(page)).not.toMatch(/\d/);
+  await page.$eval("article", ({ style }) => style.setProperty("visibility", "visible"));
+  await expect.poll(() => reader.badge(page)).toBe(await scoreOf(pitch()));
+});
