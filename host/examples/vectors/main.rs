@@ -48,8 +48,22 @@ fn main() -> Result<()> {
     let mut entries = sudachi::entries(&fs::read(&args.sudachi)?)?;
     entries.sort_by_key(|entry| entry.cost);
     let mut entries_of: Vec<Vec<Entry>> = words.iter().map(|_| Vec::new()).collect();
-    for entry in entries.into_iter().filter(Entry::stands_alone) {
+    // chiVe was made with an older SudachiDict, in which 治る was a spelling of 直る.
+    let mut verbs: HashMap<String, usize> = HashMap::new();
+    entries.retain(Entry::stands_alone);
+    for entry in
+        entries.iter().filter(|entry| entry.is_verb() && entry.surface == entry.normal_form)
+    {
         if let Some(&rank) = ranks.get(entry.normal_form.as_str()) {
+            verbs
+                .entry(entry.reading.clone())
+                .and_modify(|least| *least = rank.min(*least))
+                .or_insert(rank);
+        }
+    }
+    for entry in entries {
+        let by_sound = || verbs.get(&entry.reading).filter(|_| entry.is_verb());
+        if let Some(&rank) = ranks.get(entry.normal_form.as_str()).or_else(by_sound) {
             entries_of[rank].push(entry);
         }
     }

@@ -26,6 +26,10 @@ impl Entry {
             && !matches!(self.grammar[0].as_str(), "接頭辞" | "接尾辞")
     }
 
+    pub fn is_verb(&self) -> bool {
+        self.grammar[0] == "動詞"
+    }
+
     pub fn is_name(&self) -> bool {
         self.grammar[1] == "固有名詞"
     }

@@ -14,7 +14,7 @@ use super::{
     report::explanation::Explanation,
     score::{Measurement, paper::PageNouns},
     terms::{Lexicon, Prose, Text, Vocabulary},
-    topic::{ExactSubject, Profile, Subject},
+    topic::{ExactSubject, Subject},
 };
 use crate::{
     page::Block,
@@ -128,11 +128,10 @@ impl Analyst {
         for term in nouns.iter().map(String::as_str).chain(key_terms) {
             let mut evidence = Evidence::default();
             if let Some(keyword) = Keyword::named(term, subject.direction(), reader)? {
-                let other = Profile::of(keyword, lexicon)?;
-                if let Some(noun) = lexicon.noun(other.keyword.word(), &other.keyword.name)? {
-                    evidence = subject.counts().evidence(noun, &lexicon.store);
-                }
-                evidence.relatedness = subject.closeness(&other, &lexicon.store)?.map(in_decades);
+                let noun = lexicon.noun(keyword.word(), &keyword.name)?;
+                let counted = noun.map(|noun| subject.counts().evidence(noun, &lexicon.store));
+                let relatedness = subject.closeness(keyword, noun, lexicon)?.map(in_decades);
+                evidence = Evidence { relatedness, ..counted.unwrap_or_default() };
             }
             terms.push(Relation { term: term.into(), evidence });
         }

@@ -52,3 +52,8 @@ impl Kind {
         matches!(self, Self::Auxiliary | Self::Particle)
     }
 }
+
+/// Whether an auxiliary denies its verb.
+pub fn is_denial(auxiliary: &str) -> bool {
+    ["ない", "なかっ", "なく", "ん", "ず", "ぬ"].contains(&auxiliary)
+}

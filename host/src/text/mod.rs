@@ -13,7 +13,7 @@ mod words;
 pub use analyser::{ANALYSER, Analyser, NounReader};
 pub use compound::{Compound, MAX_PARTS, Noun};
 pub use folding::fold;
-pub use kind::Kind;
+pub use kind::{Kind, is_denial};
 pub use script::{is_hiragana, is_kanji, is_katakana};
 pub use sentences::sentences;
 pub use spelling::mend;

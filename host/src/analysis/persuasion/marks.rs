@@ -6,11 +6,10 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     analysis::UnderlineKind,
-    text::{Kind, Tokens},
+    text::{Kind, Tokens, is_denial},
 };
 
 pub const MAX_MARK_TOKENS: usize = 8;
-const DENIALS: [&str; 5] = ["ない", "なかっ", "なく", "ん", "ず"];
 
 /// Each with its kind, and from 0 to 1 how surely a page that has it is of that kind.
 #[derive(Clone, Default)]
@@ -54,16 +53,18 @@ impl Marks {
 fn with_endings(tokens: &Tokens, end: usize, limit: usize) -> Option<usize> {
     let word = |at: usize| tokens.surface(at..at + 1);
     let continues = |&at: &usize| match (tokens[at - 1].kind, tokens[at].kind) {
+        // 93.4 and 1,980
+        (Kind::Number, Kind::Number) => true,
         _ if !tokens[at].is_joined => false,
         (Kind::Number, next) => next == Kind::Suffix,
         (Kind::Verb | Kind::Adjective | Kind::Auxiliary, next) => {
             next == Kind::Auxiliary || ["て", "で"].contains(&word(at))
         }
-        (_, next) => next == Kind::Auxiliary && DENIALS.contains(&word(at)),
+        (_, next) => next == Kind::Auxiliary && is_denial(word(at)),
     };
     let mut endings = end..end + (end..limit).take_while(continues).count();
     let end = endings.end;
-    endings.all(|at| !DENIALS.contains(&word(at))).then_some(end)
+    endings.all(|at| !is_denial(word(at))).then_some(end)
 }
 
 /// How the table writes some tokens: a last verb in its dictionary form, and 0 for any number. `None`

@@ -12,7 +12,7 @@ const ASPECTS: &str = "\
     効果 効能 影響 メリット デメリット 欠点 副作用 危険性 安全性 症状 治療 成分 \
     値段 価格 料金 費用 相場 金額 いくら 最安値 無料 平均 目安 条件 期間 期限 時期 いつ 場所 どこ \
     おすすめ 人気 ランキング 比較 口コミ 評判 評価 レビュー 感想 体験談 本当 嘘 \
-    購入 通販 販売店 店舗 解約 公式 画像 動画 ブログ 教える 知る";
+    購入 通販 販売店 店舗 解約 公式 画像 ブログ 教える 知る";
 
 static WORDS: LazyLock<FxHashSet<Word>> =
     LazyLock::new(|| ASPECTS.split(' ').filter_map(Word::spelt).collect());

@@ -11,13 +11,15 @@ use crate::{
         model::Features,
         terms::{known_parts, senses_of},
     },
-    text::{Kind, NounReader, Tokens, mend},
+    text::{Kind, NounReader, Tokens, is_denial, is_kanji, mend},
     vectors::{Direction, Word},
 };
 
 /// No real query has more tokens, and no subject.
 const MAX_QUERY_TOKENS: usize = 100;
 const MAX_SUBJECT_TOKENS: usize = 7;
+/// So few kana or Latin letters are no word in a compound, and may go unexplained in one.
+const MAX_SCRAP_LETTERS: usize = 2;
 
 pub struct Candidate {
     pub keyword: Keyword,
@@ -49,7 +51,7 @@ pub fn candidates(query: &str, reader: &mut NounReader) -> Result<Vec<Candidate>
             let is_compound =
                 span.len() == 1 || kinds().all(|kind| kind.is_noun() || kind == Kind::Prefix);
             let is_typed_noun = span == run && keyword.word().is_some_and(Word::is_common_noun);
-            // 不妊治療 is a word of its own, and 花粉症対策 is not.
+            // 個人情報 is a word of its own, and 花粉症対策 is not.
             let ends_in = |aspect: &Range<usize>| {
                 aspect.contains(&(span.end - 1))
                     && (aspect.start <= span.start || keyword.word().is_none())
@@ -110,9 +112,30 @@ impl Keyword {
         if !senses.is_empty() && parts.len() == 1 {
             let one = |at| (at..at + 1, senses_of(tokens, at..at + 1));
             let is_compound = span.len() > 1 && !is_scraps;
-            parts = span.filter(|_| is_compound).map(one).collect();
+            parts = span.clone().filter(|_| is_compound).map(one).collect();
         }
-        let parts = parts.iter().map(|(_, senses)| senses.first().copied()).collect();
+        // A name says nothing by a scrap of it that happens to be a word: the プラス of a product.
+        let kana_and_latin = |span: &Range<usize>| {
+            tokens
+                .surface(span.clone())
+                .chars()
+                .filter(|c| c.is_alphabetic() && !is_kanji(*c))
+                .count()
+        };
+        let is_word = |(part, senses): &&(Range<usize>, Vec<Word>)| {
+            !senses.is_empty()
+                && (tokens.surface(part.clone()).contains(is_kanji)
+                    || kana_and_latin(part) > MAX_SCRAP_LETTERS)
+        };
+        let explained: usize =
+            parts.iter().filter(is_word).map(|(part, _)| kana_and_latin(part)).sum();
+        let is_name = kana_and_latin(&span) > explained + MAX_SCRAP_LETTERS;
+        let parts = parts
+            .iter()
+            .filter(is_word)
+            .filter(|_| !is_name)
+            .map(|(_, senses)| senses[0])
+            .collect();
         Self {
             text: surface.into(),
             surface: surface.into(),
@@ -133,14 +156,18 @@ fn shown<'a>(
 ) -> &'a str {
     if span.len() == 1 && tokens[span.start].kind.is_inflected() {
         let mut endings = (span.end..run.end).take_while(|&at| tokens[at].kind == Kind::Auxiliary);
-        return match endings.find(|&at| tokens.surface(at..at + 1) == "ない") {
+        return match endings.find(|&at| is_denial(tokens.surface(at..at + 1))) {
             Some(denial) => tokens.surface(span.start..denial + 1),
             None => tokens.name(span.clone()),
         };
     }
-    match tokens[span.start + 1..span.end].iter().all(|token| token.is_joined) {
+    // The signs of C++ and C# are no tokens.
+    let place = tokens.place(span.clone());
+    let end = searched.len() - searched[place.end..].trim_start_matches(['+', '#']).len();
+    let end = if span.end == run.end { end } else { place.end };
+    match end == place.end && tokens[span.start + 1..span.end].iter().all(|token| token.is_joined) {
         true => tokens.surface(span.clone()),
-        false => &searched[tokens.place(span.clone())],
+        false => &searched[place.start..end],
     }
 }
 

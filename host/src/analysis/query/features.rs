@@ -60,7 +60,7 @@ pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<u
         at.inspect(|&at| features.flag(format!("{side} {}", tokens.name(at..at + 1))));
     }
 
-    let words = || keyword.word().into_iter().chain(keyword.parts.iter().flatten().copied());
+    let words = || keyword.word().into_iter().chain(keyword.parts.iter().copied());
     features.add("rarity", words().map(Word::rarity).reduce(f32::max).unwrap_or(0.0) / 2.0);
     let is_marker = |at: usize| tokens.surface(at..at + 1) == "は";
     features.add("after a topic marker", (run.start..span.start).any(is_marker));
@@ -70,7 +70,7 @@ pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<u
         features.0.extend(direction.map(|found| (name.into(), found.coordinates().into())));
     };
     vector("vector", keyword.direction());
-    vector("vector of last part", keyword.parts.last().copied().flatten().map(Word::direction));
+    vector("vector of last part", keyword.parts.last().copied().map(Word::direction));
     let rest =
         after.filter(|&at| tokens[at].kind.is_noun()).map(|at| known_parts(tokens, at..run.end));
     vector("vector of next noun", rest.and_then(|rest| Some(rest.first()?.1.first()?.direction())));

@@ -37,8 +37,8 @@ pub struct Keyword {
     pub name: String,
     /// What it may stand for as a whole, the likeliest first.
     pub senses: Vec<Word>,
-    /// For a compound, its words. `None` is one that nothing is known of.
-    pub parts: Vec<Option<Word>>,
+    /// For a compound, its known words. A name has none.
+    pub parts: Vec<Word>,
     /// It only says what kind of answer is wanted.
     pub is_aspect: bool,
 }
@@ -60,7 +60,8 @@ pub fn read(
     let mut chosen: Vec<(f32, Candidate)> = Vec::new();
     for (log_odds, candidate) in ranked {
         let is_free = chosen.iter().all(|(_, other)| !other.overlaps(&candidate));
-        if chosen.len() < MAX_KEYWORDS && is_free && (chosen.is_empty() || candidate.is_word) {
+        let informs = candidate.is_word && candidate.is_last_resort == candidate.keyword.is_aspect;
+        if chosen.len() < MAX_KEYWORDS && is_free && (chosen.is_empty() || informs) {
             chosen.push((log_odds, candidate));
         }
     }
@@ -102,10 +103,7 @@ impl Keyword {
         if let Some(word) = self.word().filter(|word| word.has_own_vector()) {
             return Some(word.direction());
         }
-        // A name says nothing by a half of it that happens to be a word, unless that is its head.
-        let is_known = self.parts.last().is_some_and(Option::is_some);
-        let known = self.parts.iter().flatten().filter(|_| is_known);
-        let parts: Sum = known.map(|part| (part.direction(), part.rarity())).collect();
+        let parts: Sum = self.parts.iter().map(|part| (part.direction(), part.rarity())).collect();
         let both = [(self.word().map(Word::direction), 1.0), (parts.direction(), PARTS_WEIGHT)];
         both.into_iter()
             .filter_map(|(direction, weight)| Some((direction?, weight)))

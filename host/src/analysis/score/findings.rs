@@ -104,10 +104,12 @@ impl Evidence<'_> {
             })
         };
         let token = match kind {
-            FindingKind::Selling => underlined(UnderlineKind::Selling)
-                .or_else(|| by(&[Head::SellingPage, Head::SellingPassage])),
-            FindingKind::Claim => underlined(UnderlineKind::Claim)
-                .or_else(|| by(&[Head::ClaimingPage, Head::ClaimingPassage])),
+            FindingKind::Selling => {
+                underlined(UnderlineKind::Selling).or_else(|| by(&[Head::SellingPassage]))
+            }
+            FindingKind::Claim => {
+                underlined(UnderlineKind::Claim).or_else(|| by(&[Head::ClaimingPassage]))
+            }
             FindingKind::Filler => by(&[Head::FillerPage, Head::SellingPassage]),
             FindingKind::Shop => by(&[Head::ShopPage, Head::SellingPassage]),
             FindingKind::Digression => {
@@ -122,11 +124,7 @@ impl Evidence<'_> {
     /// How well some tokens tell what the page is about.
     fn typicality(&self, tokens: &Range<usize>) -> f32 {
         let vocabulary = &self.page.vocabulary;
-        let from =
-            vocabulary.mentions.partition_point(|mention| mention.tokens.start < tokens.start);
-        let inside = vocabulary.mentions[from..]
-            .iter()
-            .take_while(|mention| mention.tokens.end <= tokens.end);
+        let inside = vocabulary.mentions_in(tokens).iter();
         let cosines = inside.filter_map(|mention| {
             Some(vocabulary.terms[mention.term].word?.direction().cosine(&vocabulary.centre?))
         });

@@ -47,6 +47,10 @@ impl Probabilities {
         }
     }
 
+    pub fn persuades(&self) -> f32 {
+        self.intents.iter().sum()
+    }
+
     /// The points that each finding costs. The score is 100 less their sum.
     pub fn costs(&self) -> Vec<(FindingKind, f32)> {
         let worth = |intent| if intent == FindingKind::Shop { SHOP_WORTH } else { 0.0 };

@@ -63,6 +63,11 @@ impl Vocabulary {
         Ok(Self { terms, mentions, centre })
     }
 
+    pub fn mentions_in(&self, tokens: &Range<usize>) -> &[Mention] {
+        let before = |token| self.mentions.partition_point(|mention| mention.tokens.start < token);
+        &self.mentions[before(tokens.start)..before(tokens.end)]
+    }
+
     pub fn has(&self, word: Word) -> bool {
         self.terms.iter().any(|term| term.word == Some(word))
     }

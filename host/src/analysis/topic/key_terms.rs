@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Subject;
+use super::{Profile, Subject};
 use crate::{
     analysis::{Result, terms::Lexicon},
     text::{fold, is_hiragana, is_katakana},
@@ -29,7 +29,9 @@ pub struct KeyTerm {
 }
 
 pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
-    let known = subject.known().and_then(|main| Some((main, main.direction?)));
+    // 5月病 is not about May.
+    let is_attested = |main: &&Profile| main.keyword.word().is_some() || main.noun.is_some();
+    let known = subject.known().filter(is_attested).and_then(|main| Some((main, main.direction?)));
     let Some((main, direction)) = known else { return Ok(Vec::new()) };
     let is_typed = |word| subject.profiles.iter().any(|(own, _)| own.keyword.word() == Some(word));
     let mut near: Vec<(Word, f32)> = Word::with_own_vectors()

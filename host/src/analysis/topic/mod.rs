@@ -19,5 +19,5 @@ pub use fit::NAMING;
 pub(super) use fit::{TermFit, fit_signals};
 pub(super) use key_terms::{KeyTerm, is_readable};
 pub(super) use naming::Naming;
-pub(super) use profile::Profile;
+use profile::Profile;
 pub(super) use subject::Subject;

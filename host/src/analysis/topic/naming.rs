@@ -46,14 +46,13 @@ impl Naming {
 
 /// Inflected, run into other letters, or only by its parts.
 fn loosely(keyword: &Keyword, text: &Text, vocabulary: &Vocabulary) -> f32 {
-    let has = |word: Option<Word>| word.is_some_and(|word| vocabulary.has(word));
     let stem = keyword.surface.trim_end_matches('ー');
     let is_inside = || {
         stem.chars().count() >= UNMISTAKABLE_LETTERS
             && !text.tokens.is_empty()
             && text.tokens.surface(0..text.tokens.len()).contains(stem)
     };
-    if has(keyword.word()) || is_inside() {
+    if keyword.word().is_some_and(|word| vocabulary.has(word)) || is_inside() {
         return 1.0;
     }
     let pieces: Vec<_> = keyword.text.split(['・', '-']).map(fold).collect();
@@ -64,5 +63,5 @@ fn loosely(keyword: &Keyword, text: &Text, vocabulary: &Vocabulary) -> f32 {
         return found.count() as f32 / pieces.len() as f32;
     }
     let parts = &keyword.parts;
-    parts.iter().filter(|&&part| has(part)).count() as f32 / (parts.len() + 1) as f32
+    parts.iter().filter(|&&part| vocabulary.has(part)).count() as f32 / (parts.len() + 1) as f32
 }

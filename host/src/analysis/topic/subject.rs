@@ -84,19 +84,27 @@ impl Subject {
 
     /// For one noun by itself, which has no page around it to tell more. Nouns that seldom meet,
     /// as synonyms do, may still keep the same company.
-    pub fn closeness(&self, other: &Profile, store: &Store) -> Result<Option<f32>> {
-        let Some(main) = self.known().filter(|_| other.is_known()) else { return Ok(None) };
+    pub fn closeness(
+        &self,
+        other: Keyword,
+        noun: Option<NounId>,
+        lexicon: &Lexicon,
+    ) -> Result<Option<f32>> {
+        let (Some(main), store) = (self.known(), &lexicon.store) else { return Ok(None) };
+        let direction = match other.direction() {
+            None => Profile::of(other, lexicon)?.direction,
+            own => own,
+        };
+        if direction.is_none() && noun.is_none() {
+            return Ok(None);
+        }
         let company = |noun: Option<NounId>| noun.map(|noun| Company::of(noun, store)).transpose();
         if self.company.get().is_none() {
             let _ = self.company.set(company(main.noun)?);
         }
-        let direct = self.relatedness(
-            other.keyword.direction().or(other.direction).as_ref(),
-            other.noun,
-            store,
-        );
+        let direct = self.relatedness(direction.as_ref(), noun, store);
         let alike = match self.company.get().and_then(Option::as_ref) {
-            Some(own) => company(other.noun)?.and_then(|theirs| own.likeness(&theirs)),
+            Some(own) => company(noun)?.and_then(|theirs| own.likeness(&theirs)),
             None => None,
         };
         let share = COMPANY_SHARE * self.profiles[0].1.powi(2);

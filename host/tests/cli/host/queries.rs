@@ -30,6 +30,8 @@ fn the_subject_is_found_wherever_it_stands_and_is_shown_as_typed() {
         ("花粉症対策", "花粉症"),
         ("オンラインカジノ 口コミ", "オンラインカジノ"),
         ("眠れない 対処法", "眠れない"),
+        ("眠れません", "眠れません"),
+        ("C++ 入門", "C++"),
         ("ｉＤｅＣｏ 始め方", "iDeCo"),
         ("サイバ－攻撃 種類", "サイバー攻撃"),
         ("おすすめ \"地震\" -料理 site:example.jp", "地震"),
@@ -59,6 +61,10 @@ fn an_unknown_name_stays_the_subject_and_a_page_must_name_it() {
         [&related["topic"]["unknown"], &related["terms"]],
         [&json!(["ポムロネックス"]), &json!([])]
     );
+
+    for name in ["ポムロネックスZ", "ぽむろぬプラス"] {
+        assert_eq!(strings(&host.relate(name, &[], "default")["topic"]["unknown"]), [name]);
+    }
 
     assert_eq!(host.score(query, &CATS)["band"], "low");
     assert_eq!(
