@@ -23,11 +23,11 @@ test("an everyday subject is scored with no word about a download", async () => 
 });
 
 test("an unknown subject is scored, said to be unknown, and offered the download", async () => {
-  const html = article([...OPENING, `ゾルピカをご存じですか。${PITCH}`]);
-  const page = await reader.openResult("ゾルピカ 口コミ", html);
+  const html = article([...OPENING, `ゾルピカXをご存じですか。${PITCH}`]);
+  const page = await reader.openResult("ゾルピカX 口コミ", html);
   await reader.score(page);
   const popup = await reader.popupIn(page, "checked");
-  expect(await popup.text(".unknown")).toContain("“ゾルピカ”");
+  expect(await popup.text(".unknown")).toContain("“ゾルピカX”");
   expect(await popup.text(".download a")).toContain("settings");
   expect(await popup.texts("code")).toEqual([]);
   expect(await popup.texts(".plot, .missing")).toEqual([]);

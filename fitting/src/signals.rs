@@ -25,7 +25,7 @@ const NEIGHBOUR_WEIGHT: f32 = 0.03;
 /// page counts this much again as if it had none of them.
 const OTHER_WORDS_WEIGHT: f32 = 0.05;
 /// The labelled sets have more dubious pages than a reader meets.
-const DUBIOUS_WEIGHT: f32 = 0.58;
+const DUBIOUS_WEIGHT: f32 = 0.5;
 
 /// Each labelled page comes with its signals of persuasion, from a table that never saw its owner.
 pub fn fit(examples: &[(&Example, Option<Features>)]) -> Weights {
@@ -38,6 +38,8 @@ pub fn fit(examples: &[(&Example, Option<Features>)]) -> Weights {
 
 fn weight(example: &Example) -> f32 {
     match example.page.label {
+        // The real sets have no sound article with one pitch in it.
+        Some(_) if example.page.foreign_blocks.is_some() => example.weight,
         _ if example.is_written => WRITTEN_WEIGHT * example.weight,
         Some(_) => example.weight,
         None => CONSTRUCTED_WEIGHT,

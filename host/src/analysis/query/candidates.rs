@@ -130,18 +130,14 @@ impl Keyword {
         let explained: usize =
             parts.iter().filter(is_word).map(|(part, _)| kana_and_latin(part)).sum();
         let is_name = kana_and_latin(&span) > explained + MAX_SCRAP_LETTERS;
-        let parts = parts
-            .iter()
-            .filter(is_word)
-            .filter(|_| !is_name)
-            .map(|(_, senses)| senses[0])
-            .collect();
+        let parts = parts.iter().filter(is_word).map(|(_, senses)| senses[0]).collect();
         Self {
             text: surface.into(),
             surface: surface.into(),
             name: name.into(),
             senses,
             parts,
+            is_name,
             is_aspect,
         }
     }

@@ -15,6 +15,9 @@ use crate::{
 /// Of the tokens `span`, in a `run` of tokens that was typed without a space.
 pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<usize>) -> Features {
     let mut features = Features::default();
+    features.add("name", keyword.is_name);
+    // Even a name's parts tell whether it is the subject.
+    let keyword = &Keyword { is_name: false, ..keyword.clone() };
     let before = (span.start > run.start).then(|| span.start - 1);
     let after = (span.end < run.end).then_some(span.end);
     let kind = |at: Option<usize>| at.map_or("edge".into(), |at| format!("{:?}", tokens[at].kind));

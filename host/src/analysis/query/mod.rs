@@ -37,8 +37,10 @@ pub struct Keyword {
     pub name: String,
     /// What it may stand for as a whole, the likeliest first.
     pub senses: Vec<Word>,
-    /// For a compound, its known words. A name has none.
+    /// For a compound, its known words.
     pub parts: Vec<Word>,
+    /// Its parts leave too much of it unexplained to say what it means.
+    pub is_name: bool,
     /// It only says what kind of answer is wanted.
     pub is_aspect: bool,
 }
@@ -103,7 +105,12 @@ impl Keyword {
         if let Some(word) = self.word().filter(|word| word.has_own_vector()) {
             return Some(word.direction());
         }
-        let parts: Sum = self.parts.iter().map(|part| (part.direction(), part.rarity())).collect();
+        let parts: Sum = self
+            .parts
+            .iter()
+            .filter(|_| !self.is_name)
+            .map(|part| (part.direction(), part.rarity()))
+            .collect();
         let both = [(self.word().map(Word::direction), 1.0), (parts.direction(), PARTS_WEIGHT)];
         both.into_iter()
             .filter_map(|(direction, weight)| Some((direction?, weight)))

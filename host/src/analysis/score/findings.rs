@@ -12,6 +12,8 @@ use crate::analysis::{
 
 /// A smaller cost is doubt and no finding, and is shared among the others.
 const MIN_POINTS: f32 = 10.0;
+/// In nats.
+const PITCH_MARGIN: f32 = 0.5;
 /// A quotation has at least so many tokens if any sentence has, and never more than so many.
 const QUOTED_TOKENS: Range<usize> = 8..80;
 
@@ -19,6 +21,7 @@ const QUOTED_TOKENS: Range<usize> = 8..80;
 pub fn share_out(
     mut costs: Vec<(FindingKind, f32)>,
     underlines: &[Underline],
+    has_pitch: bool,
     total: u8,
 ) -> Vec<(FindingKind, u8)> {
     let by_points = |a: &(_, f32), b: &(_, f32)| b.1.total_cmp(&a.1);
@@ -31,6 +34,10 @@ pub fn share_out(
     // The intents are rival readings of one page. The likeliest takes the points of every other
     // that has no phrase to show.
     costs.sort_by(by_points);
+    if has_pitch {
+        // Thin text around a pitch is there to sell.
+        costs.sort_by_key(|&(kind, _)| kind == FindingKind::Filler);
+    }
     let mut intents = costs.iter_mut().filter(|(kind, _)| INTENTS.contains(kind));
     if let Some((_, likeliest)) = intents.next() {
         *likeliest += intents
@@ -66,6 +73,16 @@ impl Evidence<'_> {
             Some((kind, points, self.quote(sentence, from)))
         };
         costs.iter().filter_map(finding).collect()
+    }
+
+    /// Whether an underline stands in a sentence that is more like selling than like padding.
+    pub fn has_pitch(&self, underlines: &[Underline]) -> bool {
+        underlines.iter().filter(|found| found.kind == UnderlineKind::Selling).any(|found| {
+            let sentence = &self.page.text.sentence_of(found.tokens.start).tokens;
+            let log_odds = |head| self.persuasion.log_odds(head, sentence);
+            log_odds(Head::SellingPassage) > 0.0
+                && log_odds(Head::SellingPage) > log_odds(Head::FillerPage) + PITCH_MARGIN
+        })
     }
 
     pub fn worst_passage(&self) -> Option<&Passage> {

@@ -7,6 +7,7 @@
 use crate::analysis::{
     Band, FindingKind,
     model::{Features, Weights, probability},
+    persuasion::Head,
     topic::Passage,
 };
 
@@ -74,7 +75,11 @@ pub fn of_intent(intent: FindingKind, signals: &Features) -> Features {
     let named = |(name, values): &(_, Vec<f32>)| {
         (format!("{intent:?}: {name}").to_lowercase().into(), values.clone())
     };
-    Features(signals.0.iter().map(named).collect())
+    // A pitch is selling or a claim, though it may stand on a page of filler.
+    let is_of_passage = |name: &str| Head::OF_PASSAGES.iter().any(|head| head.name() == name);
+    let own =
+        signals.0.iter().filter(|(name, _)| intent != FindingKind::Filler || !is_of_passage(name));
+    Features(own.map(named).collect())
 }
 
 /// The signals of a digression anywhere on a page: the worst passage's odds, and how many had

@@ -100,7 +100,12 @@ impl Measurement {
         // The high band says that nothing stood out.
         if score < HIGH_SCORE {
             let underlines = underlines::choose(&evidence, &chances);
-            let costs = findings::share_out(costs, &underlines, 100 - score);
+            let costs = findings::share_out(
+                costs,
+                &underlines,
+                evidence.has_pitch(&underlines),
+                100 - score,
+            );
             verdict.findings = evidence.findings(&costs, &underlines);
             verdict.underlined =
                 underlines.into_iter().map(|found| (found.kind, found.cited)).collect();
