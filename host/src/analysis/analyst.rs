@@ -122,7 +122,8 @@ impl Analyst {
     fn relate_by_default(&mut self, query: &str, nouns: &[String]) -> Result<Relations> {
         let keywords = self.keywords(query)?;
         let subject = self.subject(query, keywords, None)?;
-        let key_terms = subject.key_terms.iter().map(|term| term.text).filter(|_| nouns.is_empty());
+        let key_terms =
+            subject.shown_key_terms().map(|term| term.text).filter(|_| nouns.is_empty());
         let Self { lexicon, reader, .. } = self;
         let mut terms = Vec::new();
         for term in nouns.iter().map(String::as_str).chain(key_terms) {

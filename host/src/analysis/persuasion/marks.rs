@@ -58,7 +58,7 @@ fn with_endings(tokens: &Tokens, end: usize, limit: usize) -> Option<usize> {
         _ if !tokens[at].is_joined => false,
         (Kind::Number, next) => next == Kind::Suffix,
         (Kind::Verb | Kind::Adjective | Kind::Auxiliary, next) => {
-            next == Kind::Auxiliary || ["て", "で"].contains(&word(at))
+            next == Kind::Auxiliary || ["て", "で", "てる", "でる"].contains(&word(at))
         }
         (_, next) => next == Kind::Auxiliary && is_denial(word(at)),
     };

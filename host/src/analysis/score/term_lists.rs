@@ -10,8 +10,6 @@ use crate::{
 
 /// A supporting term meets the topic this much more often than its frequency predicts, in nats.
 const SUPPORTING_RELATEDNESS: f32 = 1.2;
-/// How many of a topic's key terms a page is expected to mention.
-const EXPECTED_TERMS: usize = 8;
 
 pub fn term_lists(page: &Measurement, subject: &Subject) -> Verdict {
     let (terms, fits) = (&page.vocabulary.terms, &page.fits);
@@ -27,7 +25,7 @@ pub fn term_lists(page: &Measurement, subject: &Subject) -> Verdict {
     let is_missing = |key: &&KeyTerm| {
         !page.vocabulary.has(key.word) && page.text.tokens.find(&fold(key.text)).next().is_none()
     };
-    let missing = subject.key_terms.iter().take(EXPECTED_TERMS).filter(is_missing);
+    let missing = subject.shown_key_terms().filter(is_missing);
     Verdict {
         supporting: supporting.into_iter().map(cite).collect(),
         unchecked: unchecked.into_iter().map(|term| cite(term).spot).collect(),

@@ -15,6 +15,8 @@ use crate::{
 
 /// A word that counts for less than this share of what the subject does is not shown.
 const SHOWN_SHARE: f32 = 0.4;
+/// The rest are evidence of topic fit, but too loosely tied to the subject to show.
+const SHOWN_KEY_TERMS: usize = 8;
 /// For one noun by itself: how much the likeness of its company counts beside the ratio.
 const COMPANY_SHARE: f32 = 0.55;
 
@@ -57,6 +59,10 @@ impl Subject {
     /// The subject itself, if anything is known of it. No other word may stand in for it.
     pub fn known(&self) -> Option<&Profile> {
         self.profiles.first().map(|(main, _)| main).filter(|main| main.is_known())
+    }
+
+    pub fn shown_key_terms(&self) -> impl Iterator<Item = &KeyTerm> {
+        self.key_terms.iter().take(SHOWN_KEY_TERMS)
     }
 
     /// The paper's counts, for `topic.counted`.
