@@ -8,6 +8,7 @@ use crate::page::{self, Block};
 
 /// Among pages with no label, the kind that every other is compared with.
 pub const GENUINE: &str = "genuine";
+const FORM: &str = r#"each line must be like {"query":"地震","label":"sound","page":"…"} or {"query":"地震","kind":"genuine","blocks":["…"]}"#;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,9 +46,11 @@ pub struct LabelledPage {
 }
 
 pub fn parse_pages(json_lines: &str) -> Result<Vec<LabelledPage>> {
-    let lines = (1..).zip(json_lines.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let read = |(number, line)| parse_page(line).with_context(|| format!("line {number}"));
-    let mut pages: Vec<LabelledPage> = lines.map(read).collect::<Result<_>>()?;
+    let parsed = (1..).zip(serde_json::Deserializer::from_str(json_lines).into_iter());
+    let read = |(number, page): (u32, serde_json::Result<_>)| {
+        completed(page.context(FORM)?).with_context(|| format!("page {number}"))
+    };
+    let mut pages: Vec<LabelledPage> = parsed.map(read).collect::<Result<_>>()?;
     ensure!(
         pages.iter().any(LabelledPage::is_sound),
         "no page has the label \"sound\" or the kind {GENUINE:?}; add some, since the others are compared with them"
@@ -66,9 +69,7 @@ pub fn parse_pages(json_lines: &str) -> Result<Vec<LabelledPage>> {
     Ok(pages)
 }
 
-fn parse_page(line: &str) -> Result<LabelledPage> {
-    const FORM: &str = r#"each line must be like {"query":"地震","label":"sound","page":"…"} or {"query":"地震","kind":"genuine","blocks":["…"]}"#;
-    let mut page: LabelledPage = serde_json::from_str(line).context(FORM)?;
+fn completed(mut page: LabelledPage) -> Result<LabelledPage> {
     ensure!(!page.query.is_empty() && (page.label.is_some() || !page.kind.is_empty()), FORM);
     page.blocks = match page.texts.take() {
         Some(texts) => texts.iter().map(|text| text.as_str().into()).collect(),
