@@ -214,7 +214,11 @@ nouns: Array<string>, method?: Method, } | { "type": "score", query: string, blo
 /**
  * The page is not a search result itself, but was reached by links from one.
  */
-followed: boolean, } | { "type": "list_stores" } | { "type": "use_store", name: string, } | { "type": "fetch_store" } | { "type": "cancel_fetch" };
+followed: boolean, } | { "type": "score_html", query: string, 
+/**
+ * The page's bytes in any encoding, as Base64.
+ */
+html: string, } | { "type": "list_stores" } | { "type": "use_store", name: string, } | { "type": "fetch_store" } | { "type": "cancel_fetch" };
 
 export type StoreStatus = { path: string, starter_only: boolean, documents: number, nouns: number, bytes: number, 
 /**

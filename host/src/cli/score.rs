@@ -113,11 +113,6 @@ fn read(page: &Path) -> Result<Vec<u8>> {
 }
 
 fn blocks(bytes: &[u8]) -> Result<Vec<Block>> {
-    ensure!(bytes.len() <= MAX_PAGE_BYTES, page::TooComplex::Size);
     ensure!(!corpus::is_web_archive(bytes), "it is {}", corpus::WEB_ARCHIVE);
-    let text = page::decode(bytes);
-    // A stray NUL may stand in a real page, but not at its start.
-    let is_binary = text.starts_with("%PDF-") || text.bytes().take(1 << 10).any(|byte| byte == 0);
-    ensure!(!is_binary, "it is neither text nor HTML; save the page as UTF-8 text or as HTML");
-    Ok(page::blocks(&text)?)
+    Ok(page::blocks_from_bytes(bytes)?)
 }

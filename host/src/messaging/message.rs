@@ -39,6 +39,12 @@ pub enum Request {
         /// The page is not a search result itself, but was reached by links from one.
         followed: bool,
     },
+    /// Answered like `score`, for a page that the browser has fetched and not opened.
+    ScoreHtml {
+        query: String,
+        /// The page's bytes in any encoding, as Base64.
+        html: String,
+    },
     ListStores,
     UseStore {
         name: String,

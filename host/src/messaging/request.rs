@@ -1,10 +1,15 @@
 //! The body of a frame to a [`Request`].
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 
 use super::{ErrorCode, Failure, Request, frame::MAX_REPLY_BYTES};
-use crate::{analysis::limits, page::Block, relatedness::Method};
+use crate::{
+    analysis::limits,
+    page::{self, Block, Unreadable},
+    relatedness::Method,
+};
 
 /// The extension sends at most 20,000.
 const MAX_BLOCKS: usize = 100_000;
@@ -23,6 +28,7 @@ struct Fields<'a> {
     query: Option<&'a RawValue>,
     nouns: Option<&'a RawValue>,
     blocks: Option<&'a RawValue>,
+    html: Option<&'a RawValue>,
     method: Option<&'a RawValue>,
     followed: Option<&'a RawValue>,
     name: Option<&'a RawValue>,
@@ -63,13 +69,33 @@ impl Fields<'_> {
                 method: method()?,
                 followed: optional("followed", self.followed)?.unwrap_or_default(),
             }),
+            "score_html" => Ok(Request::ScoreHtml {
+                query: required("query", self.query)?,
+                html: required("html", self.html)?,
+            }),
             "list_stores" => Ok(Request::ListStores),
             "use_store" => Ok(Request::UseStore { name: required("name", self.name)? }),
             "fetch_store" => Ok(Request::FetchStore),
             "cancel_fetch" => Ok(Request::CancelFetch),
-            _ => Err(bad_request("`type` is not hello, relate, score or a request about stores")),
+            _ => Err(bad_request(
+                "`type` is not hello, relate, score, score_html or a request about stores",
+            )),
         }
     }
+}
+
+/// The blocks of the page in a `score_html` request.
+pub fn html_blocks(html: &str) -> Result<Vec<Block>, Failure> {
+    let bytes = BASE64_STANDARD
+        .decode(html)
+        .map_err(|error| bad_request(format!("`html` is not Base64: {error}")))?;
+    page::blocks_from_bytes(&bytes).map_err(|error| Failure {
+        code: match error {
+            Unreadable::Binary => ErrorCode::BadRequest,
+            Unreadable::TooComplex(_) => ErrorCode::TooLarge,
+        },
+        message: error.to_string(),
+    })
 }
 
 fn nouns(field: Option<&RawValue>) -> Result<Vec<String>, Failure> {

@@ -66,6 +66,11 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
                     self.ask(|analyst| analyst.score(&query, &blocks, method, followed))?;
                 Reply::Report(report.into())
             }
+            Request::ScoreHtml { query, html } => {
+                let blocks = request::html_blocks(&html)?;
+                let method = None;
+                self.answer(Request::Score { query, blocks, method, followed: false })?
+            }
             Request::ListStores => self.list_after(|_| Ok(()))?,
             Request::UseStore { name } => self.list_after(|control| control.choose(&name))?,
             Request::FetchStore => self.list_after(StoreControl::fetch)?,

@@ -32,6 +32,27 @@ pub fn decode_with_encoding(bytes: &[u8]) -> (String, Option<&'static Encoding>)
     (text.into_owned(), (!has_errors).then_some(encoding))
 }
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it is neither text nor HTML; save the page as UTF-8 text or as HTML")]
+    Binary,
+    #[error(transparent)]
+    TooComplex(#[from] TooComplex),
+}
+
+/// The blocks of a page as it was saved or served.
+pub fn blocks_from_bytes(bytes: &[u8]) -> Result<Vec<Block>, Unreadable> {
+    if bytes.len() > MAX_PAGE_BYTES {
+        return Err(TooComplex::Size.into());
+    }
+    let text = decode(bytes);
+    // A stray NUL may stand in a real page, but not at its start.
+    if text.starts_with("%PDF-") || text.bytes().take(1 << 10).any(|byte| byte == 0) {
+        return Err(Unreadable::Binary);
+    }
+    Ok(blocks(&text)?)
+}
+
 /// The blocks of a page that is HTML or plain text, as its content shows.
 pub fn blocks(page: &str) -> Result<Vec<Block>, TooComplex> {
     if is_html(page) { blocks_from_html(page) } else { Ok(blocks_from_text(page)) }
