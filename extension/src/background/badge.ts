@@ -1,8 +1,8 @@
 // The toolbar button's badge and tooltip.
 
+import { type Locale, localeFor } from "../locales/locale.ts";
 import { BAND_COLOURS } from "../shared/colours.ts";
 import type { Outcome } from "../shared/page-state.ts";
-import { type Wording, wordingFor } from "../wording/wording.ts";
 import { currentSettings } from "./settings.ts";
 
 const NEUTRAL = "#5f6672";
@@ -14,7 +14,7 @@ interface Badge {
   title: string;
 }
 
-function badgeFor(outcome: Outcome | undefined, say: Wording): Badge {
+function badgeFor(outcome: Outcome | undefined, say: Locale): Badge {
   if (outcome?.kind === "trouble") {
     return { text: "!", colour: NEUTRAL, title: say.trouble[outcome.trouble.code].title };
   }
@@ -29,7 +29,7 @@ function badgeFor(outcome: Outcome | undefined, say: Wording): Badge {
   return { text: "", colour: NEUTRAL, title: `${say.name}: ${whyBlank(outcome, say)}` };
 }
 
-function whyBlank(outcome: Outcome | undefined, say: Wording): string {
+function whyBlank(outcome: Outcome | undefined, say: Locale): string {
   if (outcome?.kind === "checking") return say.checking;
   if (outcome?.kind === "search") return say.searchPage.title;
   return say.unread[outcome?.kind === "unread" ? outcome.why : "no_search"].title;
@@ -37,11 +37,11 @@ function whyBlank(outcome: Outcome | undefined, say: Wording): string {
 
 /** For the tabs that no search has reached, of which nothing is kept. */
 export async function showDefaultTitle(): Promise<void> {
-  const { title } = badgeFor(undefined, wordingFor(await currentSettings()));
+  const { title } = badgeFor(undefined, localeFor(await currentSettings()));
   await chrome.action.setTitle({ title });
 }
 
-export async function showBadge(tabId: number, outcome: Outcome | undefined, say: Wording) {
+export async function showBadge(tabId: number, outcome: Outcome | undefined, say: Locale) {
   const { text, colour, title } = badgeFor(outcome, say);
   // These fail only when the tab has closed.
   await Promise.allSettled([

@@ -7,7 +7,7 @@ import { PROTOCOL, type Reply, type Request } from "../shared/protocol.ts";
 const HOST_NAME = "mayutsuba";
 /** The very first request also builds the starter, which takes a second or two. */
 const SILENCE_MS = 15_000;
-/** Chromium's two wordings, then Firefox's. A crash in Firefox comes with no words at all. */
+/** Chromium's two messages, then Firefox's. A crash in Firefox comes with no words at all. */
 const NOT_REGISTERED = /not found|forbidden|no such native application/i;
 
 type Ending = Omit<Trouble, "program">;

@@ -1,10 +1,10 @@
 // What a search page is given: the topic's key terms, and the scores of results already opened.
 
+import { localeFor } from "../locales/locale.ts";
 import { destinationOf } from "../search/destination.ts";
 import { currentVisit, isUnderway, type Trail, type Visit } from "../search/trail.ts";
 import type { Hints } from "../shared/messages.ts";
 import type { Report } from "../shared/protocol.ts";
-import { wordingFor } from "../wording/wording.ts";
 import { askHost } from "./host.ts";
 import { instruct } from "./injection.ts";
 import { publish } from "./publishing.ts";
@@ -21,7 +21,7 @@ export async function hintSearchPage(tabId: number, visit: Visit, query: string)
   const terms = answer.type === "relations" ? answer.terms : [];
   const keyTerms = terms.slice(0, KEY_TERMS).map(({ term }) => term);
   const settings = await currentSettings();
-  const say = wordingFor(settings);
+  const say = localeFor(settings);
   await withVisit(tabId, visit.id, async (tab) => {
     const markers = tab.opened
       .filter((result) => result.query === query)

@@ -1,8 +1,8 @@
 // Shows a tab's outcome on the badge and hands it to the popup.
 
+import { localeFor } from "../locales/locale.ts";
 import type { Visit } from "../search/trail.ts";
 import { type Outcome, type PageState, pageStateKey } from "../shared/page-state.ts";
-import { wordingFor } from "../wording/wording.ts";
 import { showBadge } from "./badge.ts";
 import { currentSettings } from "./settings.ts";
 import { inTurn } from "./tabs.ts";
@@ -21,7 +21,7 @@ export async function publish(tabId: number, { documentId, trail }: Visit, outco
   };
   await Promise.all([
     chrome.storage.session.set({ [pageStateKey(tabId)]: state }),
-    showBadge(tabId, outcome, wordingFor(await currentSettings())),
+    showBadge(tabId, outcome, localeFor(await currentSettings())),
   ]);
   if (outcome.kind === "checked") inTurn(REPORT_LIST_TURN, () => dropOldReports(tabId));
 }
@@ -29,7 +29,7 @@ export async function publish(tabId: number, { documentId, trail }: Visit, outco
 export async function withdraw(tabId: number): Promise<void> {
   await Promise.all([
     chrome.storage.session.remove(pageStateKey(tabId)),
-    showBadge(tabId, undefined, wordingFor(await currentSettings())),
+    showBadge(tabId, undefined, localeFor(await currentSettings())),
   ]);
 }
 

@@ -1,9 +1,9 @@
 // Has the host score a page's text, and decides whether the page may see its underlines.
 
+import { localeFor } from "../locales/locale.ts";
 import { whyUnread } from "../search/trail.ts";
 import type { FromPage, Scored } from "../shared/messages.ts";
 import type { Block } from "../shared/protocol.ts";
-import { wordingFor } from "../wording/wording.ts";
 import { noteOpened } from "./hinting.ts";
 import { askHost } from "./host.ts";
 import { publish } from "./publishing.ts";
@@ -39,7 +39,7 @@ export async function scorePage(tabId: number, text: Text): Promise<Scored | nul
     return underlined ? report.underlines : [];
   });
   if (!places) return null;
-  const say = wordingFor(settings);
+  const say = localeFor(settings);
   const underlines = places.map((place) => ({ ...place, why: say.underlines[place.kind].why }));
   return { main, underlines };
 }

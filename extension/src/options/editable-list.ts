@@ -1,9 +1,9 @@
 // A setting that is a list, with a field to add to it and a button to remove each entry.
 
+import type { Locale } from "../locales/locale.ts";
 import { fill, h } from "../shared/element.ts";
 import { loadSettings, type Settings, saveSettings } from "../shared/settings.ts";
 import { button } from "../ui/page.ts";
-import type { Wording } from "../wording/wording.ts";
 
 interface Field {
   label: string;
@@ -16,7 +16,7 @@ interface Field {
 export function editableList(
   name: "offSites" | "addedEngines",
   settings: Settings,
-  say: Wording,
+  say: Locale,
   { label, example, complaint, parse }: Field,
 ): HTMLElement {
   const list = h("ul", { class: "entries" });

@@ -1,15 +1,15 @@
 // The download of Wikipedia's words: what it adds and costs, and then how far it is.
 
+import type { Locale } from "../locales/locale.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { SendStoreRequest } from "../shared/messages.ts";
 import type { FetchState, Stores } from "../shared/protocol.ts";
 import { isRunning } from "../shared/stores.ts";
 import { notice } from "../ui/notices.ts";
 import { button } from "../ui/page.ts";
-import type { Wording } from "../wording/wording.ts";
 import { size } from "./amounts.ts";
 
-export function fetchView(stores: Stores, say: Wording, send: SendStoreRequest): HTMLElement {
+export function fetchView(stores: Stores, say: Locale, send: SendStoreRequest): HTMLElement {
   const content = isRunning(stores.fetch) ? progress(say, send) : offer(stores, say, send);
   return h(
     "div",
@@ -19,7 +19,7 @@ export function fetchView(stores: Stores, say: Wording, send: SendStoreRequest):
 }
 
 /** Changes the view in place, so that its button keeps the focus. */
-export function showProgress(view: HTMLElement, fetch: FetchState, { download }: Wording): void {
+export function showProgress(view: HTMLElement, fetch: FetchState, { download }: Locale): void {
   const [bar, label] = [view.querySelector("progress"), view.querySelector("#progress")];
   if (!bar || !label || fetch.state !== "reading") return;
   bar.value = fetch.percent;
@@ -27,7 +27,7 @@ export function showProgress(view: HTMLElement, fetch: FetchState, { download }:
   label.textContent = download.reading(fetch.percent, left === null ? null : Math.max(left, 1));
 }
 
-function progress({ download }: Wording, send: SendStoreRequest): Child[] {
+function progress({ download }: Locale, send: SendStoreRequest): Child[] {
   return [
     h("progress", { max: 100, "aria-labelledby": "progress" }),
     h("p", { id: "progress" }, download.writing),
@@ -40,7 +40,7 @@ function progress({ download }: Wording, send: SendStoreRequest): Child[] {
   ];
 }
 
-function offer(stores: Stores, { download, language }: Wording, send: SendStoreRequest): Child[] {
+function offer(stores: Stores, { download, language }: Locale, send: SendStoreRequest): Child[] {
   const { fetch, own } = stores;
   const [bytes, disk] = [size(stores.download_bytes, language), size(stores.disk_bytes, language)];
   const isUnfinished = fetch.state === "paused" || fetch.state === "failed";

@@ -1,12 +1,12 @@
 // The options page. Each change is saved at once, and open tabs follow it.
 
+import type { Locale } from "../locales/locale.ts";
 import { engineFrom } from "../search/added-engines.ts";
 import { ENGINES } from "../search/engines.ts";
 import { siteFrom } from "../shared/address.ts";
 import { type Child, fill, h } from "../shared/element.ts";
 import { loadSettings, type Settings, saveSettings } from "../shared/settings.ts";
 import { logo, openPage } from "../ui/page.ts";
-import type { Wording } from "../wording/wording.ts";
 import { editableList } from "./editable-list.ts";
 import { storeView } from "./store.ts";
 
@@ -20,7 +20,7 @@ function checkbox(name: string, label: string, checked: boolean, save: (on: bool
   return h("label", { class: "choice" }, box, label);
 }
 
-function languageChoice({ options: words }: Wording, settings: Settings): HTMLElement {
+function languageChoice({ options: words }: Locale, settings: Settings): HTMLElement {
   const names = { auto: words.browserLanguage, ja: "日本語", en: "English" };
   const choices = Object.entries(names).map(([value, name]) =>
     h("option", { value, selected: value === settings.language }, name),

@@ -1,15 +1,15 @@
 // The stores that are kept but not in use, each with a button that goes back to it.
 
+import type { Locale } from "../locales/locale.ts";
 import { h } from "../shared/element.ts";
 import type { SendStoreRequest } from "../shared/messages.ts";
 import type { ListedStore, Stores } from "../shared/protocol.ts";
 import { button } from "../ui/page.ts";
-import type { Wording } from "../wording/wording.ts";
 import { day, size } from "./amounts.ts";
 
 const STARTER = "starter";
 
-export function otherStoresView({ own, current }: Stores, say: Wording, send: SendStoreRequest) {
+export function otherStoresView({ own, current }: Stores, say: Locale, send: SendStoreRequest) {
   const { stores: words, language } = say;
 
   function row(name: string, label: string, isUsable: boolean): HTMLElement {

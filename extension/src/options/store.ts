@@ -1,5 +1,6 @@
 // The store section: the one in use, the download of a new one, and the way back to an earlier one.
 
+import type { Locale } from "../locales/locale.ts";
 import { fill, h } from "../shared/element.ts";
 import { relay, type StoreRequest } from "../shared/messages.ts";
 import type { Stores } from "../shared/protocol.ts";
@@ -7,14 +8,13 @@ import { isRunning } from "../shared/stores.ts";
 import { hostStatus } from "../ui/host-status.ts";
 import { isAboutStore, notice, troubleNotice } from "../ui/notices.ts";
 import { pairs } from "../ui/page.ts";
-import type { Wording } from "../wording/wording.ts";
 import { day, size } from "./amounts.ts";
 import { fetchView, showProgress } from "./fetch.ts";
 import { otherStoresView } from "./other-stores.ts";
 
 const LOOK_EVERY_MS = 500;
 
-export function storeView(say: Wording): HTMLElement {
+export function storeView(say: Locale): HTMLElement {
   const status = h("div", { class: "stack" }, h("p", {}, say.welcome.connecting));
   const controls = h("div", { class: "stack", tabindex: -1 });
   const view = h("div", { id: "store", class: "stack" }, status, controls);
@@ -59,7 +59,7 @@ export function storeView(say: Wording): HTMLElement {
   return view;
 }
 
-async function statusView(say: Wording, retry: () => unknown): Promise<HTMLElement | null> {
+async function statusView(say: Locale, retry: () => unknown): Promise<HTMLElement | null> {
   const status = await hostStatus();
   if ("code" in status) {
     if (!isAboutStore(status)) return troubleNotice(status, say, retry);

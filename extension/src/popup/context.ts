@@ -1,10 +1,10 @@
 // What every part of the popup is given.
 
+import type { Locale } from "../locales/locale.ts";
 import type { Settings } from "../shared/settings.ts";
-import type { Wording } from "../wording/wording.ts";
 
 export interface Context {
-  say: Wording;
+  say: Locale;
   settings: Settings;
   tabId: number;
   /** Null unless the tab shows a web page. */

@@ -1,8 +1,8 @@
 // The page's nouns against the prediction curve, as in the paper's figure 2.
 
+import type { Locale } from "../locales/locale.ts";
 import { h, svg } from "../shared/element.ts";
 import type { Plot, PlottedNoun } from "../shared/protocol.ts";
-import type { Wording } from "../wording/wording.ts";
 
 const [WIDTH, HEIGHT] = [340, 190];
 const [LEFT, RIGHT, TOP, BOTTOM] = [22, 336, 4, 170];
@@ -15,7 +15,7 @@ function scale(values: number[], from: number, to: number): (value: number) => n
   return (value) => from + ((value - least) / (most - least || 1)) * (to - from);
 }
 
-export function plotView({ curve, nouns }: Plot, { plot: words }: Wording): HTMLElement {
+export function plotView({ curve, nouns }: Plot, { plot: words }: Locale): HTMLElement {
   const xs = [...curve.map(([x]) => x), ...nouns.map(({ x }) => x)];
   const ys = [...curve.map(([, y]) => y), ...nouns.flatMap(({ y }) => y ?? [])];
   const across = scale(xs, LEFT + INSET, RIGHT - INSET);

@@ -1,9 +1,9 @@
 // Messages that end with the next step: a button, a search to try, or a command to paste.
 
+import type { Locale } from "../locales/locale.ts";
 import { searchUrl } from "../search/engines.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Trouble } from "../shared/page-state.ts";
-import type { Wording } from "../wording/wording.ts";
 import { allowingCommand, commandLine } from "./commands.ts";
 import { button } from "./page.ts";
 
@@ -21,7 +21,7 @@ export function notice(words: { title: string; body: string }, ...next: Child[])
   return h("div", { class: "notice" }, h("h2", {}, words.title), h("p", {}, words.body), ...next);
 }
 
-export function troubleNotice(trouble: Trouble, say: Wording, retry: () => unknown): HTMLElement {
+export function troubleNotice(trouble: Trouble, say: Locale, retry: () => unknown): HTMLElement {
   const words = say.trouble[trouble.code];
   if (isAboutStore(trouble)) return notice(words, storeSettingsLink(say, "button primary"));
   return notice(
@@ -33,7 +33,7 @@ export function troubleNotice(trouble: Trouble, say: Wording, retry: () => unkno
 }
 
 /** A command is shown only with a path, since the program is not on PATH. */
-function remedy({ code, program }: Trouble, say: Wording): Child[] {
+function remedy({ code, program }: Trouble, say: Locale): Child[] {
   if (code === "missing") {
     const allowing = allowingCommand(chrome.runtime.id, navigator.userAgent);
     return allowing ? [h("p", {}, say.remedy.allow), command(allowing, say)] : [];
@@ -43,19 +43,19 @@ function remedy({ code, program }: Trouble, say: Wording): Child[] {
   return [h("p", {}, say.remedy.diagnose), command(commandLine(program, "doctor"), say)];
 }
 
-export function storeSettingsLink(say: Wording, look = "button"): HTMLElement {
+export function storeSettingsLink(say: Locale, look = "button"): HTMLElement {
   const link = { class: look, href: "options.html#word-store", target: "_blank" };
   return h("div", { class: "row" }, h("a", link, say.stores.open));
 }
 
-export function sampleSearches(engine: string | null, say: Wording): HTMLElement {
+export function sampleSearches(engine: string | null, say: Locale): HTMLElement {
   const links = SAMPLE_QUERIES.map((query) =>
     h("a", { href: searchUrl(engine, query), target: "_blank", lang: "ja" }, query),
   );
   return h("p", { class: "row" }, h("span", {}, say.samples), ...links);
 }
 
-function command(line: string, say: Wording): HTMLElement {
+function command(line: string, say: Locale): HTMLElement {
   const copy = button(say.actions.copy, async () => {
     await navigator.clipboard.writeText(line);
     copy.textContent = say.actions.copied;

@@ -1,12 +1,12 @@
 // How each of the extension's own pages starts.
 
+import { type Locale, localeFor } from "../locales/locale.ts";
 import { h } from "../shared/element.ts";
 import { loadSettings, type Settings } from "../shared/settings.ts";
-import { type Wording, wordingFor } from "../wording/wording.ts";
 
-export async function openPage(title: (say: Wording) => string): Promise<[Wording, Settings]> {
+export async function openPage(title: (say: Locale) => string): Promise<[Locale, Settings]> {
   const settings = await loadSettings();
-  const say = wordingFor(settings);
+  const say = localeFor(settings);
   document.documentElement.lang = say.language;
   document.title = title(say);
   return [say, settings];

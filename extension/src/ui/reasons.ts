@@ -1,12 +1,12 @@
 // Why a page lost points, as the popup and the first-run page both tell it.
 
+import type { Locale } from "../locales/locale.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Finding, Place, Report, Underline } from "../shared/protocol.ts";
 import { UNDERLINE_KINDS } from "../shared/underline-kinds.ts";
-import type { Wording } from "../wording/wording.ts";
 
 /** With `choose`, each sentence is a button. */
-export function reasonsView(report: Report, say: Wording, choose?: (place: Place) => void): Child {
+export function reasonsView(report: Report, say: Locale, choose?: (place: Place) => void): Child {
   const { findings, underlines } = report;
   if (findings.length === 0) return null;
   const item = ({ kind, points, sentence }: Finding) => {
@@ -48,7 +48,7 @@ export function marked(stretch: Place, underlines: Underline[]): Child[] {
   return [...parts, slice(reached, stretch.end)];
 }
 
-function legend(underlines: Underline[], say: Wording): Child {
+function legend(underlines: Underline[], say: Locale): Child {
   const items = UNDERLINE_KINDS.filter((kind) => underlines.some((line) => line.kind === kind)).map(
     (kind) => h("li", { class: `line ${kind}` }, say.underlines[kind].name),
   );

@@ -1,10 +1,10 @@
 // A score with its band in words.
 
+import type { Locale } from "../locales/locale.ts";
 import { h } from "../shared/element.ts";
 import type { Band } from "../shared/protocol.ts";
-import type { Wording } from "../wording/wording.ts";
 
-export function scoreCard(score: number, band: Band, say: Wording): HTMLElement {
+export function scoreCard(score: number, band: Band, say: Locale): HTMLElement {
   const meter = h("div", { class: "meter" });
   meter.style.setProperty("--score", `${score}%`);
   return h(

@@ -1,10 +1,10 @@
 // Two short pages, written for this purpose and scored by the real host.
 
+import type { Locale } from "../locales/locale.ts";
 import { type Child, h } from "../shared/element.ts";
 import { relay } from "../shared/messages.ts";
 import { marked, reasonsView } from "../ui/reasons.ts";
 import { scoreCard } from "../ui/score.ts";
-import type { Wording } from "../wording/wording.ts";
 
 const QUERY = "地震";
 const OPENING = [
@@ -16,7 +16,7 @@ const ENDINGS = [
   "この水晶の波動が災いを遠ざけ、どんな病気も必ず治ります。いまなら初回限定で半額、全額返金保証つきです。今すぐお申し込みください。",
 ];
 
-export async function exampleView(say: Wording): Promise<Child[]> {
+export async function exampleView(say: Locale): Promise<Child[]> {
   const cards = ENDINGS.map((ending, index) =>
     card(say.welcome.examples[index] ?? "", [...OPENING, ending], say),
   );
@@ -26,7 +26,7 @@ export async function exampleView(say: Wording): Promise<Child[]> {
   ];
 }
 
-async function card(title: string, paragraphs: string[], say: Wording): Promise<Child> {
+async function card(title: string, paragraphs: string[], say: Locale): Promise<Child> {
   const blocks = paragraphs.map((text) => ({ text }));
   const report = await relay({ type: "score", query: QUERY, blocks, followed: false });
   if (report.type === "trouble") return h("p", {}, say.trouble[report.trouble.code].title);

@@ -1,10 +1,10 @@
 // The first-run page: checks the set-up, shows how to pin the button, and scores an example.
 
+import type { Locale } from "../locales/locale.ts";
 import { type Child, fill, h } from "../shared/element.ts";
 import { hostStatus } from "../ui/host-status.ts";
 import { sampleSearches, troubleNotice } from "../ui/notices.ts";
 import { button, logo, openPage } from "../ui/page.ts";
-import type { Wording } from "../wording/wording.ts";
 import { exampleView } from "./example.ts";
 import { pinningView } from "./pinning.ts";
 
@@ -14,7 +14,7 @@ function step(title: string, ...content: Child[]): HTMLElement {
   return h("section", { class: "stack" }, h("h2", {}, title), ...content);
 }
 
-async function checkSetUp(setUp: HTMLElement, example: HTMLElement, say: Wording): Promise<void> {
+async function checkSetUp(setUp: HTMLElement, example: HTMLElement, say: Locale): Promise<void> {
   const words = say.welcome;
   const again = () => checkSetUp(setUp, example, say);
   fill(setUp, h("p", {}, words.connecting));

@@ -1,9 +1,9 @@
 //! What each block is, by its words, its links and its nearest neighbours.
 
 use super::{
+    boilerplate::{self, Heading},
     outline::Outline,
     role::Role,
-    wording::{self, Heading},
 };
 use crate::page::{
     Block, is_prose,
@@ -51,8 +51,8 @@ impl Kind {
         let is_mostly = |share: f64| linked as f64 > share * length as f64;
 
         if is_mostly(LINKED_SHARE) && !(unlinked >= CLAUSE_LENGTH && text.contains('。')) {
-            let is_title = is_heading || tag == "li" || wording::is_excerpt(text);
-            if is_title || wording::points_elsewhere(text) {
+            let is_title = is_heading || tag == "li" || boilerplate::is_excerpt(text);
+            if is_title || boilerplate::points_elsewhere(text) {
                 Self::Link
             } else if length >= CLAUSE_LENGTH && ends_sentence(text) {
                 Self::LinkedSentences
@@ -63,7 +63,7 @@ impl Kind {
             }
         } else {
             let tells = !is_heading && (unlinked >= SENTENCE_LENGTH || has_sentence(text));
-            if tells && is_prose(text) && !wording::is_furniture(text) {
+            if tells && is_prose(text) && !boilerplate::is_furniture(text) {
                 Self::Sentences
             } else {
                 Self::Label
@@ -82,7 +82,7 @@ fn mark_teasers(kinds: &mut [Kind], blocks: &[Block], outline: &Outline) {
             held.clone().filter(|&block| kinds[block] == Kind::Sentences).peekable();
         if kinds[held.clone()].contains(&Kind::Link)
             && sentences.peek().is_some()
-            && sentences.all(|block| wording::is_excerpt(&blocks[block].text))
+            && sentences.all(|block| boilerplate::is_excerpt(&blocks[block].text))
         {
             kinds[held].fill(Kind::Post);
         }
@@ -96,7 +96,8 @@ fn mark_appendices(kinds: &mut [Kind], blocks: &[Block], outline: &Outline) {
         let heading = block;
         block += 1;
         let is_label = kinds[heading] == Kind::Label;
-        let Some(subject) = wording::appendix_heading(&blocks[heading].text).filter(|_| is_label)
+        let Some(subject) =
+            boilerplate::appendix_heading(&blocks[heading].text).filter(|_| is_label)
         else {
             continue;
         };
@@ -149,13 +150,13 @@ fn is_own_text(
         && blocks[block].hints.as_ref().is_none_or(|hints| hints.linked < CLAUSE_LENGTH)
         && outline.tag(block) != "li"
         && outline.tag(block) != "dd"
-        && !wording::is_excerpt(&blocks[block].text)
+        && !boilerplate::is_excerpt(&blocks[block].text)
         && !has_link_above()
 }
 
 /// A small box that opens with a paywall's notice, below the text, goes on to sell the membership.
 fn mark_paywalls(kinds: &mut [Kind], blocks: &[Block], outline: &Outline) {
-    for notice in (0..blocks.len()).filter(|&block| wording::is_paywall(&blocks[block].text)) {
+    for notice in (0..blocks.len()).filter(|&block| boilerplate::is_paywall(&blocks[block].text)) {
         let holder = outline.holder(notice);
         let held = outline.sections[holder].blocks.clone();
         let around = outline.sections[outline.wider[holder]].blocks.start;

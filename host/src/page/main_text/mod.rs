@@ -1,12 +1,12 @@
 //! Which blocks are the main text: the one judgement for a file and for a live page.
 
 mod article;
+mod boilerplate;
 mod kind;
 mod outline;
 mod posts;
 mod role;
 mod survey;
-mod wording;
 
 use survey::Survey;
 
@@ -19,7 +19,7 @@ pub fn main_blocks(blocks: &[Block]) -> Vec<usize> {
     let is_main = |&index: &usize| {
         let Block { text, hints } = &blocks[index];
         let belongs = if hints.is_some() { in_article[index] } else { is_prose(text) };
-        belongs && !text.trim().is_empty() && !wording::is_furniture(text)
+        belongs && !text.trim().is_empty() && !boilerplate::is_furniture(text)
     };
     (0..blocks.len()).filter(is_main).collect()
 }

@@ -1,11 +1,11 @@
 //! Pages with no article of their own: a question with its answers, a board, a blog's front page.
 
 use super::{
+    boilerplate,
     kind::{Kind, SENTENCE_LENGTH},
     outline::Totals,
     role::Role,
     survey::Survey,
-    wording,
 };
 use crate::page::{Block, is_prose, prose::has_sentence};
 
@@ -52,7 +52,8 @@ fn parts(blocks: &[Block], survey: &Survey) -> Vec<Part> {
     let tells = |block: usize| {
         let text = &blocks[block].text;
         let is_opening = || {
-            lengths[block] >= SENTENCE_LENGTH && (text.contains('。') || wording::is_excerpt(text))
+            lengths[block] >= SENTENCE_LENGTH
+                && (text.contains('。') || boilerplate::is_excerpt(text))
         };
         let is_told = match kinds[block] {
             Kind::Sentences => return true,

@@ -4,9 +4,9 @@ import type { Settings } from "../shared/settings.ts";
 import { en } from "./en.ts";
 import { ja } from "./ja.ts";
 
-export type Wording = typeof en;
+export type Locale = typeof en;
 
-export function wordingFor({ language }: Settings): Wording {
+export function localeFor({ language }: Settings): Locale {
   const wanted = language === "auto" ? chrome.i18n.getUILanguage() : language;
   return wanted.startsWith("ja") ? ja : en;
 }
