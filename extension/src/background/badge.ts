@@ -3,7 +3,7 @@
 import { type Locale, localeFor } from "../locales/locale.ts";
 import { BAND_COLOURS } from "../shared/colours.ts";
 import type { Outcome } from "../shared/page-state.ts";
-import { currentSettings } from "./settings.ts";
+import { currentSettings } from "./settings-cache.ts";
 
 const NEUTRAL = "#5f6672";
 
@@ -35,7 +35,7 @@ function whyBlank(outcome: Outcome | undefined, say: Locale): string {
   return say.unread[outcome?.kind === "unread" ? outcome.why : "no_search"].title;
 }
 
-/** For the tabs that no search has reached, of which nothing is kept. */
+/** The tooltip of tabs that no search has reached. They have no state of their own. */
 export async function showDefaultTitle(): Promise<void> {
   const { title } = badgeFor(undefined, localeFor(await currentSettings()));
   await chrome.action.setTitle({ title });

@@ -1,16 +1,16 @@
-// The background's entry: every listener is added here, at once, so that events can wake it.
+// The background's entry point. Listeners must be added synchronously for events to wake it.
 
 import type { Command, FromPage } from "../shared/messages.ts";
 import { showDefaultTitle } from "./badge.ts";
-import * as copies from "./copies.ts";
-import { onChosen } from "./hinting.ts";
+import { onNotRead, onSignedIn, revokeConsent } from "./consent.ts";
+import { processCurrentPage } from "./current-page.ts";
+import * as duplicates from "./duplicate-tabs.ts";
 import * as navigation from "./navigation.ts";
-import { scorePage } from "./scoring.ts";
-import { dropCachedSettings } from "./settings.ts";
-import { relayToHost } from "./stores.ts";
-import { forgetClosedTabs, withOpenTabs, withTab } from "./tabs.ts";
-import { attend } from "./visiting.ts";
-import { onSignedIn, onWithheld, withoutRequests } from "./withholding.ts";
+import { scorePage } from "./score-page.ts";
+import { onResultClicked } from "./search-page.ts";
+import { dropCachedSettings } from "./settings-cache.ts";
+import { relayToHost } from "./store-requests.ts";
+import { forgetClosedTabs, withOpenTabs, withTab } from "./tab-state.ts";
 
 function inTopFrame<Event>(listener: (event: Event) => void) {
   return (event: Event & { frameId: number }) => {
@@ -19,7 +19,7 @@ function inTopFrame<Event>(listener: (event: Event) => void) {
 }
 
 const { webNavigation } = chrome;
-// Firefox fires this again after a redirect, so there the page says where it is going.
+// Firefox fires this again after a redirect, so there the content script reports the address.
 if (!FIREFOX) webNavigation.onBeforeNavigate.addListener(inTopFrame(navigation.onRequested));
 webNavigation.onCommitted.addListener(inTopFrame(navigation.onCommitted));
 webNavigation.onHistoryStateUpdated.addListener(inTopFrame(navigation.onHistoryChanged));
@@ -28,8 +28,8 @@ webNavigation.onReferenceFragmentUpdated.addListener(inTopFrame(navigation.onHis
 if (!FIREFOX) webNavigation.onErrorOccurred.addListener(inTopFrame(navigation.onFailed));
 webNavigation.onCreatedNavigationTarget.addListener(navigation.onOpenedFrom);
 
-chrome.tabs.onCreated.addListener(copies.onCreated);
-chrome.tabs.onReplaced.addListener(copies.onReplaced);
+chrome.tabs.onCreated.addListener(duplicates.onCreated);
+chrome.tabs.onReplaced.addListener(duplicates.onReplaced);
 chrome.tabs.onRemoved.addListener((tabId) => withTab(tabId, () => forgetClosedTabs(tabId)));
 
 chrome.storage.local.onChanged.addListener(async ({ offSites }) => {
@@ -37,7 +37,7 @@ chrome.storage.local.onChanged.addListener(async ({ offSites }) => {
   showDefaultTitle();
   const { oldValue = [], newValue = [] } = (offSites ?? {}) as Record<string, string[]>;
   const turnedOff = newValue.filter((site) => !oldValue.includes(site));
-  await withOpenTabs((tab) => attend(withoutRequests(tab, turnedOff)));
+  await withOpenTabs((tab) => processCurrentPage(revokeConsent(tab, turnedOff)));
 });
 
 showDefaultTitle();
@@ -46,27 +46,31 @@ chrome.runtime.onInstalled.addListener(({ reason }) => {
   if (reason === "install") chrome.tabs.create({ url: "welcome.html" });
 });
 
-async function obey(command: Command): Promise<unknown> {
+async function onCommand(command: Command): Promise<unknown> {
   switch (command.type) {
     case "ask":
       return navigation.onAsked(command.tabId, command.query);
     case "recheck":
-      return withTab(command.tabId, attend);
+      return withTab(command.tabId, processCurrentPage);
     case "relay":
       return relayToHost(command.request);
   }
 }
 
-async function hear(message: FromPage, tabId: number, documentId?: string): Promise<unknown> {
+async function onPageMessage(
+  message: FromPage,
+  tabId: number,
+  documentId?: string,
+): Promise<unknown> {
   switch (message.type) {
     case "text":
       return scorePage(tabId, message);
     case "withheld":
-      return onWithheld(tabId, message.visit, message.why);
+      return onNotRead(tabId, message.visit, message.why);
     case "signed_in":
       return onSignedIn(tabId);
     case "chosen":
-      return onChosen(tabId, message.link, message.title);
+      return onResultClicked(tabId, message.link, message.title);
     case "moved":
       return navigation.onMoved({ tabId, url: message.url, documentId }, message.move);
     case "leaving":
@@ -77,7 +81,7 @@ async function hear(message: FromPage, tabId: number, documentId?: string): Prom
 // Web pages cannot send here at all. A content script speaks only for its own tab, and only the
 // extension's own pages give commands.
 chrome.runtime.onMessage.addListener((message, { url, tab, documentId }, reply) => {
-  if (url?.startsWith(chrome.runtime.getURL(""))) obey(message).then(reply);
-  else if (tab?.id !== undefined) hear(message, tab.id, documentId).then(reply);
+  if (url?.startsWith(chrome.runtime.getURL(""))) onCommand(message).then(reply);
+  else if (tab?.id !== undefined) onPageMessage(message, tab.id, documentId).then(reply);
   return true;
 });

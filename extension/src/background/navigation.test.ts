@@ -2,7 +2,7 @@
 
 import { expect, test, vi } from "vitest";
 import { onOpenedFrom } from "./navigation.ts";
-import { newTab, saveTab, withTab } from "./tabs.ts";
+import { newTab, saveTab, withTab } from "./tab-state.ts";
 
 const PRIVATE_TABS = [2, 4];
 const session = {};

@@ -1,4 +1,4 @@
-// Turns the browser's navigation events into each tab's journey.
+// Keeps each tab's list of visits up to date with the browser's navigation events.
 
 import { searchAt, searchBoxAt, tidyQuery } from "../search/engines.ts";
 import {
@@ -12,14 +12,22 @@ import {
 import { isWeb, pageOf, samePath } from "../shared/address.ts";
 import type { Move } from "../shared/messages.ts";
 import { loadPageState } from "../shared/page-state.ts";
-import { copyOfOriginal, revealsCopy } from "./copies.ts";
-import { entryOf } from "./history-entry.ts";
-import { publish } from "./publishing.ts";
+import { processCurrentPage } from "./current-page.ts";
+import { copyStateOfOriginal, detectDuplicate } from "./duplicate-tabs.ts";
+import { readEntryKey } from "./history-entry.ts";
+import { classifyNavigation, type Transition } from "./navigation-type.ts";
+import { showOutcome } from "./outcome.ts";
 import { readSearchBox } from "./search-box.ts";
-import { currentSettings } from "./settings.ts";
-import { inTurn, loadTab, newTab, saveTab, type Tab, withCurrent, withTab } from "./tabs.ts";
-import { moveOf, type Transition } from "./transition.ts";
-import { attend } from "./visiting.ts";
+import { currentSettings } from "./settings-cache.ts";
+import {
+  enqueue,
+  loadTab,
+  newTab,
+  saveTab,
+  type Tab,
+  withCurrentVisit,
+  withTab,
+} from "./tab-state.ts";
 
 interface Page {
   tabId: number;
@@ -38,7 +46,7 @@ export function onLeaving({ tabId, documentId, url }: Page, move: Move): void {
   });
 }
 
-/** No event says how a tab came to an error page, so the word of the page before it is taken. */
+/** No event says how a tab came to an error page, so the previous page's `leaving` message is used. */
 export function onFailed({ tabId, url }: Page): void {
   withTab(tabId, async (tab) => {
     const { leaving, requested } = tab;
@@ -49,7 +57,7 @@ export function onFailed({ tabId, url }: Page): void {
       saveTab({ ...tab, failed: { url, link: requested ?? url, move } });
     const frame = await chrome.webNavigation.getFrame({ tabId, frameId: 0 }).catch(() => null);
     if (visit && frame?.errorOccurred && frame.documentId !== visit.documentId) {
-      await publish(tabId, visit, { kind: "unread", why: "unreadable" });
+      await showOutcome(tabId, visit, { kind: "unread", why: "unreadable" });
     }
   });
 }
@@ -58,34 +66,34 @@ export function onCommitted(event: Page & Transition): void {
   const { tabId, url } = event;
   // Firefox commits this in every new tab, before the page that the tab was opened for.
   if (url === "about:blank") return;
-  inTurn(tabId, async () => {
+  enqueue(tabId, async () => {
     const tab = await loadTab(tabId);
-    const move = moveOf(event, tab, Date.now());
-    if (revealsCopy(tabId, move) && !tab) {
-      await enter(await copyOfOriginal(tabId, url), event, "reload");
+    const move = classifyNavigation(event, tab, Date.now());
+    if (detectDuplicate(tabId, move) && !tab) {
+      await recordVisit(await copyStateOfOriginal(tabId, url), event, "reload");
     } else if (move === "reload" && tab?.failed && tab.failed.url === tab.requested) {
-      await enter({ ...tab, requested: tab.failed.link }, event, tab.failed.move);
+      await recordVisit({ ...tab, requested: tab.failed.link }, event, tab.failed.move);
     } else {
-      await enter(tab, event, move);
+      await recordVisit(tab, event, move);
     }
   });
 }
 
-/** A page changed its address without loading. One that is being read says so itself: `onMoved`. */
+/** A page changed its address without loading. Pages being read report that through `onMoved`. */
 export function onHistoryChanged(event: Page & Transition): void {
-  inTurn(event.tabId, async () => {
+  enqueue(event.tabId, async () => {
     const tab = await loadTab(event.tabId);
     const visit = tab && currentVisit(tab);
     const search = searchAt(event.url, await currentSettings());
     const move = event.transitionQualifiers.includes("forward_back") ? "history" : "link";
     const searched = visit?.trail?.steps === 0 ? visit.trail.query : undefined;
-    if (search && search.query !== searched) return enter(tab, event, move);
+    if (search && search.query !== searched) return recordVisit(tab, event, move);
     if (!tab || !visit) return;
     const state = await loadPageState(tab.id);
     const beingRead = visit.trail && !searched && state?.outcome.kind !== "unread";
     if (beingRead) return;
-    if (samePath(visit.url, event.url)) readdress(tab, visit, event.url);
-    else await enter(tab, event, move);
+    if (samePath(visit.url, event.url)) updateUrl(tab, visit, event.url);
+    else await recordVisit(tab, event, move);
   });
 }
 
@@ -94,16 +102,16 @@ export function onMoved(page: Page, move: Move): void {
     const visit = currentVisit(tab);
     if (!visit || visit.documentId !== page.documentId) return;
     if (pageOf(visit.url) === pageOf(page.url)) return;
-    // Sites tidy their parameters, and note in them how far the page is scrolled.
-    if (move === "redirect" && samePath(visit.url, page.url)) readdress(tab, visit, page.url);
-    else await enter(tab, page, move);
+    // Still the same page: sites drop tracking parameters, or keep the scroll position in one.
+    if (move === "redirect" && samePath(visit.url, page.url)) updateUrl(tab, visit, page.url);
+    else await recordVisit(tab, page, move);
   });
 }
 
-/** The new tab starts out on its source's page, and then follows a link like any other. */
+/** A link opened a new tab. It inherits the source's visit, as if it had followed the link itself. */
 export function onOpenedFrom({ sourceTabId, tabId, url }: Page & { sourceTabId: number }): void {
-  const source = inTurn(sourceTabId, () => loadTab(sourceTabId));
-  inTurn(tabId, async () => {
+  const source = enqueue(sourceTabId, () => loadTab(sourceTabId));
+  enqueue(tabId, async () => {
     const from = await source;
     const visit = from && currentVisit(from);
     if (!from || !visit?.trail || !(await equallyPrivate(sourceTabId, tabId))) return;
@@ -123,7 +131,7 @@ async function equallyPrivate(...tabIds: number[]): Promise<boolean> {
   return one?.incognito === other?.incognito;
 }
 
-async function enter(known: Tab | undefined, page: Page, move: Move): Promise<void> {
+async function recordVisit(known: Tab | undefined, page: Page, move: Move): Promise<void> {
   const { tabId, url, documentId } = page;
   const settings = await currentSettings();
   const search = searchAt(url, settings);
@@ -133,26 +141,26 @@ async function enter(known: Tab | undefined, page: Page, move: Move): Promise<vo
   const { requested } = before;
   const id = crypto.randomUUID();
   const isAmbiguous = move === "history" && !search && positionsOf(before, url).length > 1;
-  const entry = isAmbiguous ? await entryOf(tabId, { documentId }) : undefined;
+  const entry = isAmbiguous ? await readEntryKey(tabId, { documentId }) : undefined;
   const arrival = { id, url, documentId, entry, at: Date.now(), tabId, search, requested };
-  // An engine's own page is no result of the search before it.
+  // A link to an engine's own page ends the search: it is not a result.
   const how = searchBox && move === "link" ? "outside" : move;
   const journey = arrive(before, { ...arrival, move: how });
   const leavesSearch = currentVisit(before)?.trail?.steps === 0;
   const underlined = leavesSearch ? [] : before.underlined;
   const tab = { ...before, ...journey, requested: null, leaving: null, failed: null, underlined };
-  await attend(tab);
+  await processCurrentPage(tab);
   const visit = currentVisit(tab);
   if (searchBox && visit) readSearchBox(tabId, visit, searchBox);
 }
 
-function readdress(tab: Tab, visit: Visit, url: string): void {
-  saveTab(withCurrent(tab, { ...visit, url }));
+function updateUrl(tab: Tab, visit: Visit, url: string): void {
+  saveTab(withCurrentVisit(tab, { ...visit, url }));
 }
 
 /** The reader typed a topic into the popup, or pressed one of its buttons. */
 export function onAsked(tabId: number, query: string): Promise<void> {
-  return inTurn(tabId, async () => {
+  return enqueue(tabId, async () => {
     const frame = await chrome.webNavigation.getFrame({ tabId, frameId: 0 });
     if (!frame) return;
     const { url, documentId } = frame;
@@ -161,6 +169,6 @@ export function onAsked(tabId: number, query: string): Promise<void> {
     const { trail: old = null, entry } = currentVisit(before) ?? {};
     const trail = askedTrail(tidyQuery(query), url, old, at);
     const visit = { id: crypto.randomUUID(), url, documentId, at, trail, entry };
-    await attend(withCurrent({ ...before, underlined: [] }, visit));
+    await processCurrentPage(withCurrentVisit({ ...before, underlined: [] }, visit));
   });
 }

@@ -2,10 +2,10 @@
 
 import { searchAt } from "../search/engines.ts";
 import { searchTrail, type Visit } from "../search/trail.ts";
-import { targetOf } from "./injection.ts";
-import { currentSettings } from "./settings.ts";
-import { withCurrent, withVisit } from "./tabs.ts";
-import { attend } from "./visiting.ts";
+import { injectionTarget } from "./content-script.ts";
+import { processCurrentPage } from "./current-page.ts";
+import { currentSettings } from "./settings-cache.ts";
+import { withCurrentVisit, withVisit } from "./tab-state.ts";
 
 /** Runs in the page. The attribute is what the server wrote, never what the reader is typing. */
 async function servedValue(name: string): Promise<string> {
@@ -16,7 +16,7 @@ async function servedValue(name: string): Promise<string> {
 }
 
 export async function readSearchBox(tabId: number, visit: Visit, name: string): Promise<void> {
-  const target = targetOf(tabId, visit);
+  const target = injectionTarget(tabId, visit);
   const [box] = await chrome.scripting
     .executeScript({ target, func: servedValue, args: [name], injectImmediately: true })
     .catch(() => []);
@@ -25,5 +25,7 @@ export async function readSearchBox(tabId: number, visit: Visit, name: string): 
   const search = searchAt(asIfByGet.href, await currentSettings());
   if (!search) return;
   const trail = searchTrail(search, tabId, Date.now());
-  await withVisit(tabId, visit.id, (tab) => attend(withCurrent(tab, { ...visit, trail })));
+  await withVisit(tabId, visit.id, (tab) =>
+    processCurrentPage(withCurrentVisit(tab, { ...visit, trail })),
+  );
 }

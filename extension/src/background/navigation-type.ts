@@ -1,10 +1,10 @@
-// Reads the browser's account of a navigation.
+// Classifies a navigation as a link, a redirect, a reload and so on, from its transition type.
 
 import { currentVisit } from "../search/trail.ts";
 import type { Move } from "../shared/messages.ts";
-import type { Tab } from "./tabs.ts";
+import type { Tab } from "./tab-state.ts";
 
-/** A page that is gone this soon, before its content script could speak, redirected. */
+/** A page that is left this soon, with no message from its content script, counts as a redirect. */
 const REDIRECT_MS = 3000;
 
 export interface Transition {
@@ -13,7 +13,11 @@ export interface Transition {
   transitionQualifiers: string[];
 }
 
-export function moveOf(transition: Transition, tab: Tab | undefined, now: number): Move {
+export function classifyNavigation(
+  transition: Transition,
+  tab: Tab | undefined,
+  now: number,
+): Move {
   const { transitionType: type, transitionQualifiers: qualifiers } = transition;
   if (qualifiers.includes("forward_back")) return "history";
   if (type === "reload") return "reload";
@@ -22,7 +26,7 @@ export function moveOf(transition: Transition, tab: Tab | undefined, now: number
   if (!FIREFOX || !tab) return "link";
   // Firefox says "link" as it restores a discarded tab, and for the error page of a failed reload.
   if (currentVisit(tab)?.url === transition.url && tab.leaving?.move !== "link") return "reload";
-  // It says "link" for a script's redirect too, and for the Home button, so the page is asked.
+  // It says "link" for a script's redirect too, and for the Home button. The content script knows.
   return (
     tab.leaving?.move ?? (now - (currentVisit(tab)?.at ?? 0) < REDIRECT_MS ? "redirect" : "link")
   );

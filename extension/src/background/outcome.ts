@@ -1,18 +1,18 @@
-// Shows a tab's outcome on the badge and hands it to the popup.
+// Shows a tab's outcome on the badge, and stores it for the popup.
 
 import { localeFor } from "../locales/locale.ts";
 import type { Visit } from "../search/trail.ts";
 import { type Outcome, type PageState, pageStateKey } from "../shared/page-state.ts";
 import { showBadge } from "./badge.ts";
-import { currentSettings } from "./settings.ts";
-import { inTurn } from "./tabs.ts";
+import { currentSettings } from "./settings-cache.ts";
+import { enqueue } from "./tab-state.ts";
 
 /** `storage.session` holds 10 MB. A tab that has lost its report is read again for its popup. */
 const MAX_REPORTS = 50;
-/** No tab has this id, so it is a line of its own for the list of reports. */
-const REPORT_LIST_TURN = -1;
+/** No tab has this id, so updates to the list of reports get a queue of their own. */
+const REPORT_LIST_QUEUE = -1;
 
-export async function publish(tabId: number, { documentId, trail }: Visit, outcome: Outcome) {
+export async function showOutcome(tabId: number, { documentId, trail }: Visit, outcome: Outcome) {
   const state: PageState = {
     documentId,
     query: trail?.query ?? "",
@@ -23,10 +23,10 @@ export async function publish(tabId: number, { documentId, trail }: Visit, outco
     chrome.storage.session.set({ [pageStateKey(tabId)]: state }),
     showBadge(tabId, outcome, localeFor(await currentSettings())),
   ]);
-  if (outcome.kind === "checked") inTurn(REPORT_LIST_TURN, () => dropOldReports(tabId));
+  if (outcome.kind === "checked") enqueue(REPORT_LIST_QUEUE, () => dropOldReports(tabId));
 }
 
-export async function withdraw(tabId: number): Promise<void> {
+export async function clearOutcome(tabId: number): Promise<void> {
   await Promise.all([
     chrome.storage.session.remove(pageStateKey(tabId)),
     showBadge(tabId, undefined, localeFor(await currentSettings())),

@@ -5,18 +5,18 @@ import { destinationOf } from "../search/destination.ts";
 import { currentVisit, isUnderway, type Trail, type Visit } from "../search/trail.ts";
 import type { Hints } from "../shared/messages.ts";
 import type { Report } from "../shared/protocol.ts";
-import { askHost } from "./host.ts";
-import { instruct } from "./injection.ts";
-import { publish } from "./publishing.ts";
-import { currentSettings } from "./settings.ts";
-import { saveTab, withTab, withVisit } from "./tabs.ts";
+import { injectAndSend } from "./content-script.ts";
+import { askHost } from "./host-queue.ts";
+import { showOutcome } from "./outcome.ts";
+import { currentSettings } from "./settings-cache.ts";
+import { saveTab, withTab, withVisit } from "./tab-state.ts";
 
 const KEY_TERMS = 10;
 const MAX_OPENED = 50;
 
 /** Asking for the key terms also starts the host, so that it is ready for the first result. */
-export async function hintSearchPage(tabId: number, visit: Visit, query: string): Promise<void> {
-  instruct(tabId, visit, { type: "search" });
+export async function updateSearchPage(tabId: number, visit: Visit, query: string): Promise<void> {
+  injectAndSend(tabId, visit, { type: "search" });
   const answer = await askHost({ type: "relate", query, nouns: [] }, tabId);
   const terms = answer.type === "relations" ? answer.terms : [];
   const keyTerms = terms.slice(0, KEY_TERMS).map(({ term }) => term);
@@ -35,20 +35,24 @@ export async function hintSearchPage(tabId: number, visit: Visit, query: string)
       }));
     const words = { title: say.keyTerms, note: say.keyTermsNote, language: say.language };
     const hints: Hints = { keyTerms, markers, words };
-    instruct(tabId, visit, settings.searchHints ? { type: "hint", hints } : { type: "stop" });
+    injectAndSend(tabId, visit, settings.searchHints ? { type: "hint", hints } : { type: "stop" });
     const troubled = answer.type === "trouble" && { kind: answer.type, trouble: answer.trouble };
-    await publish(tabId, visit, troubled || { kind: "search", keyTerms });
+    await showOutcome(tabId, visit, troubled || { kind: "search", keyTerms });
   });
 }
 
-export function onChosen(tabId: number, link: string, title: string) {
+export function onResultClicked(tabId: number, link: string, title: string) {
   return withTab(tabId, (tab) =>
     saveTab({ ...tab, chosen: [...tab.chosen, { link, title }].slice(-MAX_OPENED) }),
   );
 }
 
 /** Keeps a result's score with the tab that it was opened from. */
-export async function noteOpened(url: string, trail: Trail, { score, band, findings }: Report) {
+export async function saveOpenedResult(
+  url: string,
+  trail: Trail,
+  { score, band, findings }: Report,
+) {
   const { searchTab, query, steps, link } = trail;
   if (searchTab === null || steps !== 1 || score === null || !band) return;
   const urls = [link ?? url, url].map(destinationOf);
@@ -64,6 +68,6 @@ export async function noteOpened(url: string, trail: Trail, { score, band, findi
     });
     const visit = currentVisit(tab);
     if (visit?.trail?.steps === 0 && !isUnderway(visit.trail))
-      hintSearchPage(tab.id, visit, visit.trail.query);
+      updateSearchPage(tab.id, visit, visit.trail.query);
   });
 }

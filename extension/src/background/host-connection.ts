@@ -1,20 +1,20 @@
-// One run of the host: a native port that carries one request at a time.
+// The native messaging port to one host process. It carries one request at a time.
 
 import type { Answer } from "../shared/messages.ts";
 import type { Trouble } from "../shared/page-state.ts";
 import { PROTOCOL, type Reply, type Request } from "../shared/protocol.ts";
 
 const HOST_NAME = "mayutsuba";
-/** The very first request also builds the starter, which takes a second or two. */
-const SILENCE_MS = 15_000;
-/** Chromium's two messages, then Firefox's. A crash in Firefox comes with no words at all. */
+/** The very first request also builds the starter store, which takes a second or two. */
+const TIMEOUT_MS = 15_000;
+/** Chromium's two messages, then Firefox's. Firefox gives no message for a crash. */
 const NOT_REGISTERED = /not found|forbidden|no such native application/i;
 
-type Ending = Omit<Trouble, "program">;
+type CloseReason = Omit<Trouble, "program">;
 
 export class Connection {
   /** Why the port closed, once it has. */
-  ended: Ending | null = null;
+  ended: CloseReason | null = null;
   /** The host's binary, for commands that the reader can paste. */
   private program: string | null = null;
   private readonly port = chrome.runtime.connectNative(HOST_NAME);
@@ -32,19 +32,19 @@ export class Connection {
   async send<Sent extends Request>(request: Sent): Promise<Answer<Sent>> {
     if (this.lastId === 0 && request.type !== "hello") await this.send({ type: "hello" });
     const reply = this.ended ? null : await this.exchange(request);
-    if (reply?.type === "hello") this.greet(reply);
+    if (reply?.type === "hello") this.checkVersion(reply);
     const why = reply?.type === "error" ? { code: reply.code, detail: reply.message } : this.ended;
     if (!why) return reply as Answer<Sent>;
     return { type: "trouble", trouble: { ...why, program: this.program } };
   }
 
-  close(why: Ending = { code: "crashed", detail: "" }): void {
+  close(why: CloseReason = { code: "crashed", detail: "" }): void {
     this.ended ??= why;
     this.port.disconnect();
     this.waiting?.(null);
   }
 
-  private greet({ protocol, version, program }: Extract<Reply, { type: "hello" }>): void {
+  private checkVersion({ protocol, version, program }: Extract<Reply, { type: "hello" }>): void {
     this.program = program;
     if (protocol === PROTOCOL) return;
     const ours = `${chrome.runtime.getManifest().version} (protocol ${PROTOCOL})`;
@@ -53,13 +53,13 @@ export class Connection {
   }
 
   private exchange(request: Request): Promise<Reply | null> {
-    const timer = setTimeout(() => this.close({ code: "silent", detail: "" }), SILENCE_MS);
+    const timer = setTimeout(() => this.close({ code: "silent", detail: "" }), TIMEOUT_MS);
     return new Promise<Reply | null>((resolve) => {
       this.waiting = resolve;
       try {
         this.port.postMessage({ id: ++this.lastId, ...request });
       } catch {
-        // The port has just closed, and its event will say why.
+        // The port has just closed, and `onDisconnect` will give the reason.
       }
     }).finally(() => clearTimeout(timer));
   }

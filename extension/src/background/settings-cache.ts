@@ -1,4 +1,4 @@
-// The settings, kept at hand since every navigation needs them.
+// Caches the settings, since every navigation needs them.
 
 import { loadSettings, type Settings } from "../shared/settings.ts";
 

@@ -1,5 +1,5 @@
-// What is remembered of each tab. It lives in `storage.session`, so it outlasts the background,
-// never reaches the disk, and ends with the tab.
+// Each tab's state. It is kept in `storage.session`, so it survives a restart of the background
+// and never reaches the disk. It is deleted when the tab closes.
 
 import { currentVisit, type Journey, type Visit } from "../search/trail.ts";
 import type { Marker, Move } from "../shared/messages.ts";
@@ -9,7 +9,7 @@ export interface Tab extends Journey {
   id: number;
   /** The address that the tab is on its way to. */
   requested: string | null;
-  /** How the page said that it is being left, and for where. */
+  /** The navigation that the content script last announced. */
   leaving: { move: Move; url: string } | null;
   /** How the tab came to an error page. Chromium calls the next attempt a reload. */
   failed: { url: string; link: string; move: Move } | null;
@@ -19,28 +19,28 @@ export interface Tab extends Journey {
   underlined: string[];
   /** Results opened from this tab's searches. */
   opened: (Omit<Marker, "reason" | "label"> & { query: string; chief: FindingKind | undefined })[];
-  /** The engine's own links that were clicked on them, with their words. */
+  /** The engine's own links that were clicked, with their titles. */
   chosen: { link: string; title: string }[];
 }
 
 const key = (tabId: number) => `tab:${tabId}`;
-/** A copy of what this run of the background has saved, so that no page waits for storage. */
+/** A write-through cache, so that no page waits for storage. */
 const saved = new Map<number, Tab>();
-const turns = new Map<number, Promise<unknown>>();
+const queues = new Map<number, Promise<unknown>>();
 
-/** Runs the jobs of one tab in the order of their events. A job must not wait for page or host. */
-export function inTurn<Result>(tabId: number, job: () => Promise<Result>): Promise<Result> {
-  const result = (turns.get(tabId) ?? Promise.resolve()).then(job);
+/** Runs the jobs of one tab in the order of their events. A job must not await the page or host. */
+export function enqueue<Result>(tabId: number, job: () => Promise<Result>): Promise<Result> {
+  const result = (queues.get(tabId) ?? Promise.resolve()).then(job);
   const settled: Promise<unknown> = result
     .catch(() => {})
-    .then(() => turns.get(tabId) === settled && turns.delete(tabId));
-  turns.set(tabId, settled);
+    .then(() => queues.get(tabId) === settled && queues.delete(tabId));
+  queues.set(tabId, settled);
   return result;
 }
 
-/** Runs a job in its turn, if a search has reached the tab. Nothing is kept of other tabs. */
+/** Queues a job with the tab's state. It is skipped for a tab that no search has reached. */
 export function withTab<Result>(tabId: number, job: (tab: Tab) => Result) {
-  return inTurn(tabId, async () => {
+  return enqueue(tabId, async () => {
     const tab = await loadTab(tabId);
     return tab && (await job(tab));
   });
@@ -52,7 +52,7 @@ export async function withOpenTabs(job: (tab: Tab) => unknown): Promise<void> {
   }
 }
 
-/** As `withTab`, unless the tab has moved on: a late answer must not land on the next page. */
+/** Like `withTab`, but skipped if the tab has navigated: a late answer is not for the next page. */
 export function withVisit<Result>(
   tabId: number,
   visitId: string,
@@ -88,7 +88,7 @@ export function saveTab(tab: Tab): void {
   chrome.storage.session.set({ [key(tab.id)]: tab });
 }
 
-/** Drops every key of a tab that is gone, so that a missed event leaves no query behind. */
+/** Deletes the keys of all closed tabs, so that a missed event leaves no query behind. */
 export async function forgetClosedTabs(closing: number): Promise<void> {
   saved.delete(closing);
   const keys = await chrome.storage.session.getKeys();
@@ -98,6 +98,6 @@ export async function forgetClosedTabs(closing: number): Promise<void> {
   await chrome.storage.session.remove(keys.filter(isStale));
 }
 
-export function withCurrent(tab: Tab, visit: Visit): Tab {
+export function withCurrentVisit(tab: Tab, visit: Visit): Tab {
   return { ...tab, visits: tab.visits.toSpliced(tab.position, 1, visit) };
 }

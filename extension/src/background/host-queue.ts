@@ -1,11 +1,11 @@
-// The line of requests for the host. The host runs only while it is needed.
+// The queue of requests for the host. The host runs only while it is needed.
 
 import type { Answer } from "../shared/messages.ts";
 import type { Request } from "../shared/protocol.ts";
-import { Connection } from "./connection.ts";
+import { Connection } from "./host-connection.ts";
 
-/** How long the host waits for a search's next page. An open port keeps the background alive. */
-const LINGER_MS = 60_000;
+/** The port is closed after this long without a page, since it keeps the background running. */
+const IDLE_TIMEOUT_MS = 60_000;
 
 interface Job {
   tabId: number | undefined;
@@ -23,24 +23,24 @@ export function askHost<Sent extends Request>(
   request: Sent,
   tabId?: number,
 ): Promise<Answer<Sent>> {
-  if (tabId !== undefined) keepHost();
+  if (tabId !== undefined) keepHostAlive();
   return new Promise((resolve) => {
     waiting.push({ tabId, run: (open) => open.send(request).then(resolve) });
-    if (!serving) serve();
+    if (!serving) drainQueue();
   });
 }
 
-export function keepHost(): void {
-  neededUntil = Date.now() + LINGER_MS;
+export function keepHostAlive(): void {
+  neededUntil = Date.now() + IDLE_TIMEOUT_MS;
 }
 
-/** A host that fails is not started again for the jobs already waiting: they share its fate. */
-async function serve(): Promise<void> {
+/** If the host fails, the jobs already queued fail with it. Only a later job restarts it. */
+async function drainQueue(): Promise<void> {
   serving = true;
   clearTimeout(closing);
   if (!connection || connection.ended) connection = new Connection();
   while (waiting.length > 0) {
-    const [job] = waiting.splice(waiting.length > 1 ? await mostUrgent() : 0, 1);
+    const [job] = waiting.splice(waiting.length > 1 ? await nextJobIndex() : 0, 1);
     await job?.run(connection);
   }
   serving = false;
@@ -48,7 +48,7 @@ async function serve(): Promise<void> {
 }
 
 /** What the reader is looking at goes first. */
-async function mostUrgent(): Promise<number> {
+async function nextJobIndex(): Promise<number> {
   const visible = (await chrome.tabs.query({ active: true })).map((tab) => tab.id);
   const index = waiting.findIndex(({ tabId }) => tabId === undefined || visible.includes(tabId));
   return Math.max(index, 0);

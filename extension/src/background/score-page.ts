@@ -4,13 +4,13 @@ import { localeFor } from "../locales/locale.ts";
 import { whyUnread } from "../search/trail.ts";
 import type { FromPage, Scored } from "../shared/messages.ts";
 import type { Block } from "../shared/protocol.ts";
-import { noteOpened } from "./hinting.ts";
-import { askHost } from "./host.ts";
-import { publish } from "./publishing.ts";
-import { currentSettings } from "./settings.ts";
-import { saveTab, type Tab, withCurrent, withVisit } from "./tabs.ts";
+import { askHost } from "./host-queue.ts";
+import { showOutcome } from "./outcome.ts";
+import { saveOpenedResult } from "./search-page.ts";
+import { currentSettings } from "./settings-cache.ts";
+import { saveTab, type Tab, withCurrentVisit, withVisit } from "./tab-state.ts";
 
-/** Different main texts that are underlined for one result or request, however the page reloads. */
+/** How many different main texts get underlines for one opened result, reloads included. */
 const MAX_UNDERLINED_TEXTS = 12;
 
 type Text = Extract<FromPage, { type: "text" }>;
@@ -27,15 +27,15 @@ export async function scorePage(tabId: number, text: Text): Promise<Scored | nul
   const places = await withVisit(tabId, text.visit, async (tab, visit) => {
     if (!visit.trail || whyUnread(visit.url, visit.trail, settings, visit.at)) return undefined;
     if (report.type === "trouble") {
-      await publish(tabId, visit, { kind: "trouble", trouble: report.trouble });
+      await showOutcome(tabId, visit, { kind: "trouble", trouble: report.trouble });
       return [];
     }
-    const underlined = settings.underlines && maySee(tab, digest);
+    const underlined = settings.underlines && mayUnderline(tab, digest);
     const seen = underlined ? [...new Set([...tab.underlined, digest])] : tab.underlined;
     const read = report.score === null ? visit : { ...visit, pages };
-    saveTab(withCurrent({ ...tab, underlined: seen }, read));
-    await publish(tabId, visit, { kind: "checked", report, facts, underlined });
-    noteOpened(visit.url, trail, report);
+    saveTab(withCurrentVisit({ ...tab, underlined: seen }, read));
+    await showOutcome(tabId, visit, { kind: "checked", report, facts, underlined });
+    saveOpenedResult(visit.url, trail, report);
     return underlined ? report.underlines : [];
   });
   if (!places) return null;
@@ -45,7 +45,7 @@ export async function scorePage(tabId: number, text: Text): Promise<Scored | nul
 }
 
 /** A page can see which of its words are underlined, and by trying many could guess the query. */
-function maySee({ underlined }: Tab, digest: string): boolean {
+function mayUnderline({ underlined }: Tab, digest: string): boolean {
   return underlined.includes(digest) || underlined.length < MAX_UNDERLINED_TEXTS;
 }
 

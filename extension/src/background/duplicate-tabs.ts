@@ -1,10 +1,10 @@
-// Tabs that take over another's history: a duplicate, or the successor of a discarded tab.
+// Copies a tab's state to its duplicate, or to the tab that replaces it after it was discarded.
 
 import { currentVisit } from "../search/trail.ts";
 import type { Move } from "../shared/messages.ts";
-import { forgetClosedTabs, inTurn, loadTab, saveTab, type Tab } from "./tabs.ts";
+import { enqueue, forgetClosedTabs, loadTab, saveTab, type Tab } from "./tab-state.ts";
 
-/** How many more commits of each new tab may show it to be a duplicate. */
+/** For each new tab, how many more `onCommitted` events may show that it is a duplicate. */
 const newTabs = new Map<number, number>();
 
 /** Firefox commits a duplicate's page twice, and only the second time as a step in its history. */
@@ -12,8 +12,8 @@ export function onCreated({ id }: chrome.tabs.Tab): void {
   if (id !== undefined) newTabs.set(id, FIREFOX ? 2 : 1);
 }
 
-/** Counts a commit, and says whether it goes to a history that so new a tab cannot have of its own. */
-export function revealsCopy(tabId: number, move: Move): boolean {
+/** Call once for each commit. Only a duplicate has a history to go to as soon as it is created. */
+export function detectDuplicate(tabId: number, move: Move): boolean {
   const left = newTabs.get(tabId) ?? 0;
   if (left > 1) newTabs.set(tabId, left - 1);
   else newTabs.delete(tabId);
@@ -21,7 +21,7 @@ export function revealsCopy(tabId: number, move: Move): boolean {
 }
 
 /** No event names a duplicate's original. It has the same address, and is its opener or neighbour. */
-export async function copyOfOriginal(tabId: number, url: string): Promise<Tab | undefined> {
+export async function copyStateOfOriginal(tabId: number, url: string): Promise<Tab | undefined> {
   const copy = await chrome.tabs.get(tabId).catch(() => null);
   if (!copy) return undefined;
   const distance = ({ id, index }: chrome.tabs.Tab) =>
@@ -34,8 +34,8 @@ export async function copyOfOriginal(tabId: number, url: string): Promise<Tab | 
 }
 
 export function onReplaced(tabId: number, oldId: number): void {
-  const old = inTurn(oldId, () => loadTab(oldId));
-  inTurn(tabId, async () => {
+  const old = enqueue(oldId, () => loadTab(oldId));
+  enqueue(tabId, async () => {
     const tab = await old;
     if (tab) saveTab({ ...tab, id: tabId });
     await forgetClosedTabs(oldId);

@@ -2,7 +2,7 @@
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { PROTOCOL } from "../shared/protocol.ts";
-import { askHost } from "./host.ts";
+import { askHost } from "./host-queue.ts";
 
 let asked: string[];
 let open: boolean;
