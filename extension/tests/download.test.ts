@@ -22,13 +22,6 @@ async function click(options, selector) {
   await reader.driver.clickOwnPage(reader.browser, options, selector);
 }
 
-/** Runs in the extension, and says whether that page was open. */
-async function closeOwnPage(name) {
-  const view = chrome.extension.getViews().find(({ location }) => location.href.endsWith(name));
-  if (view) await chrome.tabs.remove((await view.chrome.tabs.getCurrent()).id);
-  return view !== undefined;
-}
-
 async function restsOnStarter(page) {
   const read = async (key) => (await chrome.storage.session.get(key))[key].outcome.report;
   return (await reader.control.evaluate(read, `page:${await reader.tabId(page)}`))?.starter_only;
@@ -49,9 +42,7 @@ test("a download survives a cancel, a broken mirror and a closed page, and open 
   const html = article([...OPENING, `ゾルピカをご存じですか。${PITCH}`]);
   const page = await reader.openResult("ゾルピカ 口コミ", html);
   await (await reader.popupIn(page, "checked")).click(".download a");
-  // The driver may never learn of a page that Firefox's popup opened, so it gets one of its own.
-  await until(() => reader.control.evaluate(closeOwnPage, OPTIONS), "the options");
-  let options = await reader.openOwnPage(OPTIONS);
+  let options = await reader.pageAt(`${reader.driver.origin}/${OPTIONS}`);
   expect(await fetchIn(options, "idle")).toMatch(/recent or rare.*960 MB.*2\.3 GB/);
 
   await click(options, "#fetch button");

@@ -188,13 +188,23 @@ test("a linked page that never mentions the topic is another topic, not a low sc
   expect(await (await reader.popup(page)).text()).toContain("another topic");
 });
 
-test("the query ends at a typed address, and is there again after Back", async () => {
+test.each([
+  ["a typed address", (page, url) => page.goto(url)],
+  ["a bookmark", (page, url) => reader.openBookmark(page, url)],
+])("the query ends at %s, and is there again after Back", async (_, leave) => {
   const page = await reader.openResult(QUERY, sound());
   const [result, score] = [page.url(), await reader.score(page)];
-  await page.goto(serve("https://a.example/typed", pitch()));
+  await leave(page, serve("https://a.example/elsewhere", pitch()));
   await expectNoSearch(page);
   await reader.go(page, -1, result);
   expect(await reader.score(page)).toBe(score);
+});
+
+test("a bookmark that is opened from a search page is no result of it", async () => {
+  const listed = serve("https://a.example/article", pitch());
+  const page = await reader.search(QUERY, [listed]);
+  await reader.openBookmark(page, listed);
+  await expectNoSearch(page);
 });
 
 test("the query ends at a submitted form", async () => {

@@ -113,12 +113,10 @@ test("a content script can neither command the host nor read the session", async
 });
 
 test("nothing is remembered of a tab that has closed", async () => {
-  const session = () =>
-    reader.control.evaluate(async () => JSON.stringify(await chrome.storage.session.get(null)));
   await reader.score(await reader.openResult(QUERY, pitch()));
-  expect(await session()).toContain(QUERY);
+  expect(await reader.session()).toContain(QUERY);
   await reader.tidy();
-  await expect.poll(session).not.toMatch(new RegExp(`${QUERY}|example`));
+  await expect.poll(() => reader.session()).not.toMatch(new RegExp(`${QUERY}|example`));
 });
 
 async function filesIn(folder) {

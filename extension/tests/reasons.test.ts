@@ -154,8 +154,7 @@ test("a click searches among public bodies on the reader's engine, and its resul
   await expect.poll(heard).toEqual(["www.bing.com/search"]);
   await expect.poll(() => popup.isOpen()).toBe(false);
 
-  // Firefox's driver never learns of a tab that a popup opens.
-  const next = await reader.open(search);
+  const next = await reader.pageAt(search);
   await reader.follow(next, notice);
   expect(await reader.score(next)).toBe((await reader.home.report(QUERY, sound())).score);
 });

@@ -17,9 +17,9 @@ function onPath(...names) {
 }
 
 /** With MAYUTSUBA_DISPLAY set to an X display, the tests can be watched there. */
-const common = (home) => ({
+const common = (home, env = {}) => ({
   userDataDir: home.profile,
-  env: { ...home.env, DISPLAY: process.env.MAYUTSUBA_DISPLAY },
+  env: { ...home.env, ...env, DISPLAY: process.env.MAYUTSUBA_DISPLAY },
   headless: !process.env.MAYUTSUBA_DISPLAY,
   acceptInsecureCerts: true,
   defaultViewport: null,
@@ -49,7 +49,19 @@ const chromium = {
       ],
     }),
 
+  install: (browser, path) =>
+    browser._connection.send("Extensions.loadUnpacked", { path, enableInIncognito: true }),
+
+  findPage: async (browser, url) => (await browser.pages()).find((page) => page.url() === url),
+
   clickOwnPage: (_browser, page, selector) => page.click(selector),
+
+  /** No driver reaches the bookmarks bar, so this is the navigation that the bar would start. */
+  async openBookmark(_browser, page, url) {
+    const session = await page.createCDPSession();
+    await session.send("Page.navigate", { url, transitionType: "auto_bookmark" });
+    await session.detach();
+  },
 
   async stopBackground(_browser, control) {
     const session = await control.createCDPSession();
@@ -62,7 +74,7 @@ const chromium = {
 /** Evaluates an expression in Firefox's own window, where `extension` is ours. */
 export async function inFirefoxWindow({ connection }, expression) {
   const tree = await connection.send("browsingContext.getTree", { "moz:scope": "chrome" });
-  const ours = `WebExtensionPolicy.getByID("${identity.firefoxId}").extension`;
+  const ours = `WebExtensionPolicy.getByID("${identity.firefoxId}")?.extension`;
   const { result } = await connection.send("script.evaluate", {
     expression: `(async (extension) => ${expression})(${ours})`,
     target: { context: tree.result.contexts[0].context },
@@ -72,12 +84,29 @@ export async function inFirefoxWindow({ connection }, expression) {
   return result.result.value;
 }
 
+/** Runs in Firefox's window. The driver's own option would load the extension twice. */
+function allowInPrivateWindows(id) {
+  const module = ChromeUtils.importESModule("resource://gre/modules/ExtensionPermissions.sys.mjs");
+  const permissions = ["internal:privateBrowsingAllowed"];
+  return module.ExtensionPermissions.add(id, { permissions, origins: [] });
+}
+
+/** Runs in Firefox's window, and does what a click in the front window's bookmarks menu does. */
+async function clickNewBookmark(url) {
+  const parentGuid = PlacesUtils.bookmarks.menuGuid;
+  await PlacesUtils.bookmarks.insert({ parentGuid, url, index: 0 });
+  const { root } = PlacesUtils.getFolderContents(parentGuid);
+  const ownerWindow = Services.wm.getMostRecentWindow("navigator:browser");
+  PlacesUIUtils.openNodeIn(root.getChild(0), "current", { ownerWindow });
+  root.containerOpen = false;
+}
+
 const firefox = {
   origin: `moz-extension://${FIREFOX_UUID}`,
 
   launch: (home, port) =>
     puppeteer.launch({
-      ...common(home),
+      ...common(home, { MOZ_HEADLESS_WIDTH: "1600", MOZ_HEADLESS_HEIGHT: "1200" }),
       browser: "firefox",
       executablePath: onPath("firefox-esr", "firefox"),
       args: ["--remote-allow-system-access", "--width=1280", "--height=900"],
@@ -88,6 +117,27 @@ const firefox = {
         "extensions.webextensions.uuids": JSON.stringify({ [identity.firefoxId]: FIREFOX_UUID }),
       },
     }),
+
+  async install(browser, path) {
+    await inFirefoxWindow(browser, `(${allowInPrivateWindows})("${identity.firefoxId}")`);
+    await browser.installExtension(path);
+  },
+
+  /**
+   * Firefox lists every tab, but announces none that starts in the extension's process (Mozilla's
+   * bug 1755014) or changes process at once. Puppeteer knows only those that were announced.
+   */
+  async findPage(browser, url) {
+    const { result } = await browser.connection.send("browsingContext.getTree", { maxDepth: 0 });
+    const tab = result.contexts.find((tab) => tab.url === url);
+    const known = async () =>
+      (await browser.pages()).find((page) => page.mainFrame()._id === tab?.context);
+    if (tab && !(await known())) browser.connection.emit("browsingContext.contextCreated", tab);
+    return known();
+  },
+
+  openBookmark: (browser, _page, url) =>
+    inFirefoxWindow(browser, `(${clickNewBookmark})(${JSON.stringify(url)})`),
 
   /** Drivers may give no input to an extension's page, so the click comes from Firefox's window. */
   async clickOwnPage(browser, page, selector) {

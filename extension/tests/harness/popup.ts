@@ -2,8 +2,11 @@
 
 import { until } from "./until.ts";
 
+/** In pixels, in both browsers. */
+const MAX_HEIGHT = 600;
+
 export class Popup {
-  static async open({ control }) {
+  static async open(control) {
     const popup = new Popup(control);
     await popup.close();
     // A popup closes when the focus moves, as it may still be doing after a change of tabs.
@@ -12,7 +15,8 @@ export class Popup {
         if (chrome.extension.getViews({ type: "popup" }).length === 0)
           await chrome.action.openPopup();
       });
-      return popup.state();
+      // Firefox gives it the focus once it stands under the button.
+      return (await popup.evaluate((document) => document.hasFocus())) && popup.state();
     }, "the popup");
     return popup;
   }
@@ -27,8 +31,15 @@ export class Popup {
     return this.control.evaluate(`(${look})(${document}, ...${JSON.stringify(args)})`);
   }
 
+  /** None until the browser has fitted the popup to its content, which it does a little later. */
   state() {
-    return this.evaluate((document) => document.querySelector("#outcome")?.dataset.state);
+    return this.evaluate((document, maxHeight) => {
+      const { innerWidth, innerHeight } = document.defaultView;
+      const { offsetWidth, offsetHeight } = document.body;
+      const fits =
+        innerWidth >= offsetWidth && innerHeight + 1 >= Math.min(offsetHeight, maxHeight);
+      return fits ? document.querySelector("#outcome")?.dataset.state : undefined;
+    }, MAX_HEIGHT);
   }
 
   texts(selector) {

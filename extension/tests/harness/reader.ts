@@ -16,7 +16,7 @@ export class Reader {
     this.home = await Home.create(name, store);
     Object.assign(this.home.env, env);
     this.browser = await this.driver.launch(this.home, this.web.port);
-    await this.browser.installExtension(this.home.extension);
+    await this.driver.install(this.browser, this.home.extension);
     // The first-run page stays open, and lends the tests the extension's APIs.
     this.control = await this.pageAt(`${this.driver.origin}/welcome.html`);
     await until(() => this.control.evaluate(() => document.querySelector(".examples") !== null));
@@ -40,13 +40,12 @@ export class Reader {
     });
   }
 
-  /** Asks the pages themselves, since Firefox does not announce an extension page's address. */
+  /** Waits for a tab that the driver did not open itself. */
   pageAt(url) {
     return until(async () => {
-      for (const page of await this.browser.pages()) {
-        const shown = () => document.readyState !== "loading" && location.href;
-        if ((await page.evaluate(shown).catch(() => null)) === url) return page;
-      }
+      const page = await this.driver.findPage(this.browser, url);
+      const shown = () => document.readyState !== "loading" && location.href;
+      return (await page?.evaluate(shown)) === url && page;
     }, url);
   }
 
@@ -57,18 +56,29 @@ export class Reader {
     return page;
   }
 
-  async openOwnPage(name, { active = true } = {}) {
+  /** Types an address into a new private window, where the extension is allowed. */
+  async openPrivately(url) {
+    const blank = this.web.serve(`https://blank.example/${crypto.randomUUID()}`, "");
+    const create = async (url) => void (await chrome.windows.create({ url, incognito: true }));
+    await this.control.evaluate(create, blank);
+    const page = await this.pageAt(blank);
+    await page.goto(url);
+    return page;
+  }
+
+  async openBookmark(page, url) {
+    await page.bringToFront();
+    await this.driver.openBookmark(this.browser, page, url);
+    await this.arrival(page, url);
+  }
+
+  async openOwnPage(name, where = {}) {
     const url = `${this.driver.origin}/${name}`;
-    // Now and then the driver never learns of an extension page in Firefox, so it is opened again.
-    for (let attempt = 0; attempt < 8; attempt++) {
-      const create = async (tab) => (await chrome.tabs.create(tab)).id;
-      const id = await this.control.evaluate(create, { url, active });
-      const late = new Promise((resolve) => setTimeout(resolve, 5_000));
-      const page = await Promise.race([this.pageAt(url).catch(() => undefined), late]);
-      if (page) return page;
-      await this.control.evaluate((tabId) => chrome.tabs.remove(tabId), id);
-    }
-    throw new Error(`could not open ${url}`);
+    await this.control.evaluate(async (tab) => void (await chrome.tabs.create(tab)), {
+      url,
+      ...where,
+    });
+    return this.pageAt(url);
   }
 
   search(query, results, address = "https://www.google.com/search?q=") {
@@ -141,7 +151,17 @@ export class Reader {
 
   async popup(page) {
     await page.bringToFront();
-    return Popup.open(this);
+    return Popup.open(await this.frontControl());
+  }
+
+  /** In Firefox only a private page of the extension can see a private window's popup. */
+  async frontControl() {
+    if (this.name !== "firefox") return this.control;
+    const front = async () =>
+      (await chrome.tabs.query({ active: true, lastFocusedWindow: true }))[0];
+    const { incognito, windowId } = await this.control.evaluate(front);
+    if (!incognito) return this.control;
+    return this.openOwnPage(`options.html#${crypto.randomUUID()}`, { windowId, active: false });
   }
 
   /** Opens the popup, and waits until it is in this state. */
@@ -153,6 +173,13 @@ export class Reader {
       return popup;
     };
     return until(reached, `the popup's state ${state}`);
+  }
+
+  /** All that the extension holds in memory, as JSON. */
+  session() {
+    return this.control.evaluate(async () =>
+      JSON.stringify(await chrome.storage.session.get(null)),
+    );
   }
 
   configure(settings) {
