@@ -6,7 +6,7 @@ use std::{collections::VecDeque, fmt::Write};
 use indexmap::IndexMap;
 use mayutsuba::analysis::model::{Features, Weights};
 
-const MOST_STEPS: usize = 200;
+const MAX_STEPS: usize = 200;
 /// The search ends when a step gains less than this share of the loss.
 const TOLERANCE: f64 = 1e-5;
 /// How many earlier steps L-BFGS estimates the curvature from.
@@ -32,7 +32,7 @@ pub fn fit(choices: &[Choice], columns: usize, ridge: f32) -> Vec<f32> {
     let mut weights = vec![0.0; columns];
     let (mut loss, mut gradient) = loss_and_gradient(choices, &weights, ridge);
     let mut history: VecDeque<(Vec<f32>, Vec<f32>)> = VecDeque::new();
-    for _ in 0..MOST_STEPS {
+    for _ in 0..MAX_STEPS {
         let direction = ascent(&gradient, &history);
         let slope = f64::from(dot(&direction, &gradient));
         let attempt = |halvings| {

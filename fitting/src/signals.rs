@@ -3,7 +3,7 @@
 use mayutsuba::{
     analysis::{
         model::{Features, Weights},
-        score::formula::{INTENTS, of_intent, of_passages},
+        score::formula::{INTENTS, WorstPassage, of_intent},
         topic::{NAMING, Passage},
     },
     evaluation::Label,
@@ -112,9 +112,9 @@ fn digression(pages: &[&Example]) -> Weights {
     let mut weights = regression.fit(RIDGE);
     let mut regression = Named::default();
     for example in pages {
-        if let Some(signals) = of_passages(&example.measured.passages, &weights) {
+        if let Some(worst) = WorstPassage::among(&example.measured.passages, &weights) {
             let is_sound = example.page.is_sound();
-            regression.decide(&signals, !is_sound, weight(example));
+            regression.decide(&worst.signals, !is_sound, weight(example));
         }
     }
     weights.0.extend(regression.fit(RIDGE).0);

@@ -10,13 +10,12 @@ const TIMEOUT_MS = 15_000;
 /** Chromium's two messages, then Firefox's. Firefox gives no message for a crash. */
 const NOT_REGISTERED = /not found|forbidden|no such native application/i;
 
-type CloseReason = Omit<Trouble, "program">;
+type CloseReason = Omit<Trouble, "doctorCommand">;
 
 export class Connection {
   /** Why the port closed, once it has. */
   ended: CloseReason | null = null;
-  /** The host's binary, for commands that the reader can paste. */
-  private program: string | null = null;
+  private doctorCommand: string | null = null;
   private readonly port = chrome.runtime.connectNative(HOST_NAME);
   private waiting: ((reply: Reply | null) => void) | undefined;
   private lastId = 0;
@@ -35,7 +34,7 @@ export class Connection {
     if (reply?.type === "hello") this.checkVersion(reply);
     const why = reply?.type === "error" ? { code: reply.code, detail: reply.message } : this.ended;
     if (!why) return reply as Answer<Sent>;
-    return { type: "trouble", trouble: { ...why, program: this.program } };
+    return { type: "trouble", trouble: { ...why, doctorCommand: this.doctorCommand } };
   }
 
   close(why: CloseReason = { code: "crashed", detail: "" }): void {
@@ -44,8 +43,9 @@ export class Connection {
     this.waiting?.(null);
   }
 
-  private checkVersion({ protocol, version, program }: Extract<Reply, { type: "hello" }>): void {
-    this.program = program;
+  private checkVersion(hello: Extract<Reply, { type: "hello" }>): void {
+    const { protocol, version } = hello;
+    this.doctorCommand = hello.doctor_command;
     if (protocol === PROTOCOL) return;
     const ours = `${chrome.runtime.getManifest().version} (protocol ${PROTOCOL})`;
     const detail = `extension ${ours}, program ${version} (protocol ${protocol})`;

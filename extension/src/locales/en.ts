@@ -1,38 +1,34 @@
 // English. This table's shape is the type that every other language must fill.
 
-import type { Band, FindingKind, UnderlineKind } from "../shared/protocol.ts";
+import { type Band, ENGLISH, type FindingKind, type UnderlineKind } from "../shared/protocol.ts";
 
 const count = (n: number, thing: string) =>
   `${n.toLocaleString("en")} ${thing}${n === 1 ? "" : "s"}`;
 
-const bands: Record<Band, string> = {
-  high: "Nothing stood out",
-  medium: "Some things stood out",
-  low: "Read with caution",
-};
+const bands: Record<Band, string> = ENGLISH.bands;
 
 /** A name is a word or two, for the toolbar's tooltip and a search page's marker. */
 const findings: Record<FindingKind, { name: string; title: string }> = {
-  off_topic: { name: "Off topic", title: "May not be about what you searched for" },
-  digression: { name: "Digression", title: "One part seems to leave the subject" },
-  selling: { name: "Sales talk", title: "Reads like a pitch to buy or sign up" },
-  shop: { name: "Seller's page", title: "Reads like a seller's page, perhaps an honest one" },
-  filler: { name: "Padding", title: "Reads like padding that says little" },
-  claim: { name: "Big claims", title: "Seems to claim more than it can show" },
+  off_topic: { name: "Off topic", title: ENGLISH.findings.off_topic },
+  digression: { name: "Digression", title: ENGLISH.findings.digression },
+  selling: { name: "Sales talk", title: ENGLISH.findings.selling },
+  shop: { name: "Seller's page", title: ENGLISH.findings.shop },
+  filler: { name: "Padding", title: ENGLISH.findings.filler },
+  claim: { name: "Big claims", title: ENGLISH.findings.claim },
 };
 
 /** `why` is shown in the page. It quotes no word, since that word may be the query. */
 const underlines: Record<UnderlineKind, { name: string; why: string }> = {
   selling: {
-    name: "sales talk",
+    name: ENGLISH.underlines.selling,
     why: "Sales talk: wording like this is common on pages that sell, lure or fill space. Ask who gains if you act on it.",
   },
   claim: {
-    name: "big claim",
+    name: ENGLISH.underlines.claim,
     why: "Big claim: wording like this is common on pages that promise or explain what they cannot show. Look for the evidence.",
   },
   off_topic: {
-    name: "off topic",
+    name: ENGLISH.underlines.off_topic,
     why: "Off topic: this word seldom goes with what you searched for. The page may be changing the subject here.",
   },
 };
@@ -46,7 +42,7 @@ export const en = {
   bands,
   verdict: (score: number, band: Band, chief: FindingKind | undefined) =>
     `${score} of 100: ${bands[band]}${chief ? ` (${findings[chief].name})` : ""}`,
-  caveat: "It reads wording and checks no facts, so it can miss a mistake or doubt a good page.",
+  caveat: ENGLISH.caveat,
   truncated: "This page is very long, so only its first part was checked.",
   topic: "Topic",
   topicExample: "e.g. 地震 対策",

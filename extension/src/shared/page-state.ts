@@ -21,8 +21,8 @@ export interface Trouble {
   code: "missing" | "crashed" | "silent" | "versions_differ" | ErrorCode;
   /** The browser's or the host's own words. */
   detail: string;
-  /** The host's binary, if it got as far as saying where that is. */
-  program: string | null;
+  /** The program is not on PATH, so only a host that has answered can say how to run `doctor`. */
+  doctorCommand: string | null;
 }
 
 /** Why a page was left unread. */

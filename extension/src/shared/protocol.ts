@@ -2,6 +2,28 @@
 
 export const PROTOCOL = 1;
 
+export const ENGLISH = {
+  "bands": {
+    "high": "Nothing stood out",
+    "low": "Read with caution",
+    "medium": "Some things stood out"
+  },
+  "caveat": "The score reads wording and checks no facts, so it can miss a mistake or doubt a good page.",
+  "findings": {
+    "claim": "Seems to claim more than it can show",
+    "digression": "One part seems to leave the subject",
+    "filler": "Reads like padding that says little",
+    "off_topic": "May not be about what you searched for",
+    "selling": "Reads like a pitch to buy or sign up",
+    "shop": "Reads like a seller's page, perhaps an honest one"
+  },
+  "underlines": {
+    "claim": "big claim",
+    "off_topic": "off topic",
+    "selling": "sales talk"
+  }
+};
+
 export type Band = "high" | "medium" | "low";
 
 /**
@@ -145,9 +167,9 @@ export type Relations = { topic: Topic, terms: Array<Relation>, };
 
 export type Reply = { "type": "hello", version: string, protocol: number, 
 /**
- * The host's own binary, for commands that the reader can paste.
+ * Runs `doctor` when it is pasted into a terminal.
  */
-program: string, 
+doctor_command: string, 
 /**
  * Null when the store cannot be opened, and then `store_error` says why.
  */
@@ -226,7 +248,7 @@ export type StoreStatus = { path: string, starter_only: boolean, documents: numb
  */
 built_at: number, sources: Array<string>, 
 /**
- * As in `hello` itself.
+ * The host's own binary.
  */
 program: string, };
 

@@ -1,17 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import identity from "../../identity.json" with { type: "json" };
-import { allowingCommand, commandLine } from "./commands.ts";
+import { allowingCommand } from "./commands.ts";
 
 const wordsOf = (line) =>
   execFileSync("sh", ["-c", `printf '%s|' ${line}`], { env: { HOME: "/眉唾 の 家" } }).toString();
-
-test.each(["/opt/mayutsuba", "/home/眉唾 の 家/it's $HOME `here`/mayutsuba"])(
-  "a shell reads the quoted %s as that path",
-  (path) => {
-    expect(wordsOf(commandLine(path, "doctor"))).toBe(`${path}|doctor|`);
-  },
-);
 
 test("only a copy with another id is told to allow it", () => {
   expect(allowingCommand(identity.chromiumId, "Linux")).toBeNull();

@@ -1,10 +1,6 @@
-// Commands that run when pasted into a new terminal: PowerShell on Windows, a POSIX shell elsewhere.
+// A command to paste into a new terminal: PowerShell on Windows, a POSIX shell elsewhere.
 
 import identity from "../../identity.json" with { type: "json" };
-
-export function commandLine(program: string, words: string): string {
-  return `${quoted(program)} ${words}`;
-}
 
 /**
  * Lets a copy of the extension with another id, such as a browser's store gives it, start the host.
@@ -18,10 +14,5 @@ export function allowingCommand(id: string, userAgent: string): string | null {
     : userAgent.includes("Macintosh")
       ? '"$HOME/Library/Application Support/mayutsuba/bin/mayutsuba"'
       : `"\${XDG_DATA_HOME:-$HOME/.local/share}/mayutsuba/bin/mayutsuba"`;
-  return `${program} install --extension-id ${quoted(id)}`;
-}
-
-function quoted(word: string): string {
-  if (word.includes(":\\")) return `& '${word.replaceAll("'", "''")}'`;
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return `${program} install --extension-id '${id}'`;
 }

@@ -4,7 +4,7 @@ import type { Locale } from "../locales/locale.ts";
 import { searchUrl } from "../search/engines.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Trouble } from "../shared/page-state.ts";
-import { allowingCommand, commandLine } from "./commands.ts";
+import { allowingCommand } from "./commands.ts";
 import { button } from "./page.ts";
 
 const SAMPLE_QUERIES = ["地震 対策", "睡眠", "糖尿病"];
@@ -32,15 +32,14 @@ export function troubleNotice(trouble: Trouble, say: Locale, retry: () => unknow
   );
 }
 
-/** A command is shown only with a path, since the program is not on PATH. */
-function remedy({ code, program }: Trouble, say: Locale): Child[] {
+function remedy({ code, doctorCommand }: Trouble, say: Locale): Child[] {
   if (code === "missing") {
     const allowing = allowingCommand(chrome.runtime.id, navigator.userAgent);
     return allowing ? [h("p", {}, say.remedy.allow), command(allowing, say)] : [];
   }
   if (!DIAGNOSABLE.includes(code)) return [];
-  if (!program) return [h("p", {}, say.remedy.reinstall)];
-  return [h("p", {}, say.remedy.diagnose), command(commandLine(program, "doctor"), say)];
+  if (!doctorCommand) return [h("p", {}, say.remedy.reinstall)];
+  return [h("p", {}, say.remedy.diagnose), command(doctorCommand, say)];
 }
 
 export function storeSettingsLink(say: Locale, look = "button"): HTMLElement {

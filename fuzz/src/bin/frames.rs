@@ -16,7 +16,7 @@ use mayutsuba::{
 type Open = fn() -> Result<Store, StoreError>;
 
 thread_local! {
-    static SERVER: RefCell<Server<Open>> = Server::new(starter as Open, String::new()).into();
+    static SERVER: RefCell<Server<Open>> = Server::new(starter as Open).into();
 }
 
 fn starter() -> Result<Store, StoreError> {

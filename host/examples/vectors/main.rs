@@ -108,9 +108,9 @@ fn directions(vectors: &[(&str, &str)]) -> Result<Vec<u8>> {
     let centred = |unit: &Direction| {
         let mut sum = less_mean.clone();
         sum.add(unit, 1.0);
-        sum.direction().unwrap_or(*unit).0
+        sum.direction().unwrap_or(*unit)
     };
-    Ok(units.iter().flat_map(centred).collect())
+    Ok(bytemuck::cast_slice(&units.iter().map(centred).collect::<Vec<_>>()).into())
 }
 
 /// The ranks that each folded spelling may stand for, the likeliest first.

@@ -1,6 +1,6 @@
 //! Answers questions from one store, and remembers the last few queries.
 
-use std::{num::NonZeroUsize, rc::Rc, sync::Arc};
+use std::{cell::OnceCell, num::NonZeroUsize, rc::Rc, sync::Arc};
 
 use lru::LruCache;
 
@@ -31,7 +31,9 @@ const CLOSEST_TERMS: usize = 20;
 pub struct Analyst {
     lexicon: Lexicon,
     reader: NounReader,
-    model: Arc<Model>,
+    /// Read when it is first needed, which it is not by the paper's measures.
+    model: OnceCell<Arc<Model>>,
+    keywords: LruCache<String, Vec<(Keyword, f32)>>,
     /// By query, and the sense that each of its words was taken in.
     subjects: LruCache<(String, Vec<Option<Word>>), Rc<Subject>>,
     exact_subjects: LruCache<String, Rc<ExactSubject>>,
@@ -39,17 +41,19 @@ pub struct Analyst {
 
 impl Analyst {
     pub fn new(store: Store) -> Result<Self> {
-        Self::with_model(store, Model::embedded())
-    }
-
-    pub fn with_model(store: Store, model: Arc<Model>) -> Result<Self> {
         Ok(Self {
             reader: Analyser::new(&store.words()?)?.reader(),
             lexicon: Lexicon::new(store),
-            model,
+            model: OnceCell::new(),
+            keywords: LruCache::new(REMEMBERED_QUERIES),
             subjects: LruCache::new(REMEMBERED_QUERIES),
             exact_subjects: LruCache::new(REMEMBERED_QUERIES),
         })
+    }
+
+    /// With another model than the embedded one.
+    pub fn with_model(store: Store, model: Arc<Model>) -> Result<Self> {
+        Ok(Self { model: model.into(), ..Self::new(store)? })
     }
 
     pub fn store(&self) -> &Store {
@@ -81,7 +85,7 @@ impl Analyst {
         if method == Method::Default {
             let (subject, page) = self.read(query, prose)?;
             let reason = page.abstention(prose, &subject, followed);
-            let verdict = reason.map_or_else(|| Ok(page.judge(&subject, &self.model)), Err);
+            let verdict = reason.map_or_else(|| Ok(page.judge(&subject, &self.model())), Err);
             Ok(finish(verdict, subject.topic.clone(), subject.counts(), self.store()))
         } else {
             let subject = self.exact_subject(query)?;
@@ -128,7 +132,7 @@ impl Analyst {
         let mut terms = Vec::new();
         for term in nouns.iter().map(String::as_str).chain(key_terms) {
             let mut evidence = Evidence::default();
-            if let Some(keyword) = Keyword::named(term, subject.direction(), reader)? {
+            if let Some(keyword) = Keyword::named(term, subject.direction, reader)? {
                 let noun = lexicon.noun(keyword.word(), &keyword.name)?;
                 let counted = noun.map(|noun| subject.counts().evidence(noun, &lexicon.store));
                 let relatedness = subject.closeness(keyword, noun, lexicon)?.map(in_decades);
@@ -174,7 +178,7 @@ impl Analyst {
     fn read(&mut self, query: &str, prose: &Prose) -> Result<(Rc<Subject>, Measurement)> {
         let keywords = self.keywords(query)?;
         let named = keywords.first().map(|(subject, _)| subject.surface.as_str());
-        let text = Text::read(prose, named, &self.model.asides, &mut self.reader)?;
+        let text = Text::read(prose, named, &self.model().asides, &mut self.reader)?;
         let vocabulary = Vocabulary::of(&text, &self.lexicon)?;
         let subject = self.subject(query, keywords, vocabulary.centre)?;
         let page = Measurement::take(text, vocabulary, &subject, self.store());
@@ -183,7 +187,13 @@ impl Analyst {
 
     fn keywords(&mut self, query: &str) -> Result<Vec<(Keyword, f32)>> {
         check_query(query)?;
-        query::read(query, &mut self.reader, &self.model.subject)
+        let model = self.model();
+        let read = || query::read(query, &mut self.reader, &model.subject);
+        Ok(self.keywords.try_get_or_insert(query.into(), read)?.clone())
+    }
+
+    fn model(&self) -> Arc<Model> {
+        self.model.get_or_init(Model::embedded).clone()
     }
 
     /// `page` is what the page is about, if there is one.

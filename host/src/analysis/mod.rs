@@ -16,7 +16,7 @@ pub mod topic;
 pub use analyst::Analyst;
 pub use model::Model;
 pub use query::search_words;
-pub use report::types::*;
+pub use report::{english, types::*};
 
 use crate::store::StoreError;
 

@@ -35,7 +35,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(file) => Store::open(file),
         None => stores.as_mut().map_err(|error| error.clone())?.open(),
     };
-    let mut server = Server::new(open, own_program().display().to_string()).with_control(control);
+    let mut server = Server::new(open).with_control(control);
     match server.serve(&mut io::stdin().lock(), &mut io::stdout().lock()) {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
             Err(error).context("the input ended in the middle of a request")
@@ -71,7 +71,7 @@ impl BrowserStores {
         // The first reply does not wait for every checksum. Damage brings the server back here.
         let store = match mem::replace(&mut self.has_opened, true) {
             false => indexing::current_store(&self.data_folder),
-            true => indexing::mended_store(&self.data_folder),
+            true => indexing::verified_store(&self.data_folder),
         };
         self.has_seen_landmark |= self.landmark.exists();
         store

@@ -22,7 +22,7 @@ use std::{
 };
 
 use clap::Parser;
-use printable::printable;
+use printable::{inert_cell, printable};
 
 /// Measures how well the wording of a Japanese page fits a search query.
 #[derive(Parser)]

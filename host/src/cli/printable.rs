@@ -1,4 +1,4 @@
-//! Keeps outside text from steering the terminal.
+//! Keeps outside text from steering a terminal or a spreadsheet.
 
 /// `text` with control characters and changes of direction shown as U+FFFD, and on one line.
 pub fn printable(text: &str) -> String {
@@ -9,4 +9,10 @@ pub fn printable(text: &str) -> String {
         ordinary => ordinary,
     };
     text.chars().map(shown).collect()
+}
+
+/// `text` as a cell that a spreadsheet takes neither for a formula nor for a quotation.
+pub fn inert_cell(text: &str) -> String {
+    let guard = if text.starts_with(['=', '+', '-', '@', '"']) { "'" } else { "" };
+    format!("{guard}{}", printable(text))
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::{
@@ -18,7 +18,7 @@ use crate::{
     analysis::Analyst,
     corpus,
     messaging::Reply,
-    page::{self, Block, MAX_PAGE_BYTES},
+    page::{self, MAX_PAGE_BYTES},
     relatedness::Method,
 };
 
@@ -63,7 +63,7 @@ pub fn run(args: Args) -> Result<()> {
         output::check_is_no_input(out, &[&args.page])?;
     }
     let bytes = read(&args.page)?;
-    let blocks = blocks(&bytes).with_context(|| format!("cannot score {name}"))?;
+    let blocks = page::blocks_from_bytes(&bytes).with_context(|| format!("cannot score {name}"))?;
     let report =
         Analyst::new(args.store.open()?)?.score(&args.query, &blocks, args.method, false)?;
     let page = Scored { blocks: &blocks, report };
@@ -110,9 +110,4 @@ fn read(page: &Path) -> Result<Vec<u8>> {
         format!("cannot read {name}; give a text or HTML file, an http(s) address, or -")
     })?;
     Ok(bytes)
-}
-
-fn blocks(bytes: &[u8]) -> Result<Vec<Block>> {
-    ensure!(!corpus::is_web_archive(bytes), "it is {}", corpus::WEB_ARCHIVE);
-    Ok(page::blocks_from_bytes(bytes)?)
 }

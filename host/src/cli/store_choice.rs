@@ -19,7 +19,7 @@ impl StoreChoice {
     pub fn open(&self) -> Result<Store, StoreError> {
         match &self.file {
             Some(file) => Store::open(file),
-            None => indexing::mended_store(&data_folder()?),
+            None => indexing::verified_store(&data_folder()?),
         }
     }
 }

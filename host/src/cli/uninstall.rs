@@ -64,8 +64,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         lines.push(localised!("No store is left there.", "言葉のデータは残っていません。"));
     } else if stores.is_established() || has_downloads {
         lines.push(localised!(
-            "Your stores are kept in {place}\n`uninstall --purge` removes them too.",
-            "言葉のデータは残してあります: {place}\n`uninstall --purge` なら、これも削除します。",
+            "Your stores are kept in {place}\n\
+             To delete them, run `uninstall --purge` with the program that you installed from.",
+            "言葉のデータは残してあります: {place}\n\
+             削除するには、インストールに使ったプログラムで `uninstall --purge` を実行してください。",
         ));
     }
     for other in &removal.others {

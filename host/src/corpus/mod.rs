@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 pub use files::read_text;
-pub use format::{Entries, Entry, WEB_ARCHIVE, is_web_archive};
+pub use format::{Entries, Entry};
 use serde::{Deserialize, Serialize};
 pub use web::{Patience, download, is_forbidden, is_from_network};
 

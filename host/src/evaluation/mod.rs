@@ -5,7 +5,6 @@ mod pages;
 mod pairs;
 mod parallel;
 mod ratings;
-mod statistics;
 
 pub use labelled::{Label, LabelledPage, parse_pages};
 pub use pages::{Outcome, PageFigures, evaluate_pages, page_figures, score_pages};

@@ -6,14 +6,11 @@ use anyhow::{Context, Result};
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{
-    Label, LabelledPage,
-    parallel::analyse_each,
-    statistics::{auc, mean, share},
-};
+use super::{Label, LabelledPage, parallel::analyse_each};
 use crate::{
     analysis::{Analyst, Band, FindingKind, Model, Report},
     relatedness::Method,
+    statistics::{auc, mean, share},
     store::Store,
 };
 

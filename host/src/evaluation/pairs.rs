@@ -6,14 +6,11 @@ use clap::ValueEnum;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{
-    Ratings,
-    parallel::analyse_each,
-    statistics::{mean, pearson, spearman},
-};
+use super::{Ratings, parallel::analyse_each};
 use crate::{
     analysis::{Analyst, Model},
     relatedness::{Bins, Column, Counts, Curve, Method},
+    statistics::{mean, pearson, spearman},
     store::Store,
 };
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
 
-use super::statistics::mean;
+use crate::statistics::mean;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// A title and notes may stand above the header.

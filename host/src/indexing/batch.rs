@@ -1,4 +1,4 @@
-//! The nouns of as many documents as fit one worker's memory, turned round into sorted postings.
+//! The nouns of as many documents as fit one worker's memory, inverted into sorted postings.
 
 use std::{mem, ops::Range};
 
@@ -6,26 +6,26 @@ use hashbrown::{HashTable, hash_table::Entry};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::runs::{Records, Run};
-use crate::store::lists;
+use crate::store::postings;
 
 /// With these, a worker holds about 90 MB.
-const MOST_PAIRS: usize = 3 << 20;
-const MOST_NOUNS: usize = 400_000;
-const MOST_WAITING: usize = 50_000;
+const MAX_PAIRS: usize = 3 << 20;
+const MAX_NOUNS: usize = 400_000;
+const MAX_WAITING: usize = 50_000;
 
 /// A noun and the documents that contain it, as a record of a run.
-pub struct Posting<'a> {
+pub struct PostingList<'a> {
     pub name: &'a [u8],
-    /// As [`lists::encode`] gives them.
+    /// As [`postings::encode`] gives them.
     pub documents: &'a [u8],
 }
 
-impl<'a> Posting<'a> {
+impl<'a> PostingList<'a> {
     /// The name comes first, so that the records of one noun sort together.
     pub fn write(name: &[u8], documents: &[u32], out: &mut Vec<u8>) {
         out.extend((name.len() as u16).to_le_bytes());
         out.extend_from_slice(name);
-        lists::encode(documents, out);
+        postings::encode(documents, out);
     }
 
     pub fn read(record: &'a [u8]) -> Self {
@@ -39,9 +39,9 @@ impl<'a> Posting<'a> {
 pub struct Batch {
     /// Nouns wait here and are looked up many at a time. Otherwise the table and the dictionary
     /// would push each other out of the processor's cache.
-    waiting: Vec<Sighting>,
+    waiting: Vec<Occurrence>,
     waiting_names: Vec<u8>,
-    table: HashTable<Known>,
+    table: HashTable<TermEntry>,
     /// Each noun's hash, and its name's place in `names`, by its number in this batch.
     nouns: Vec<(u64, Range<u32>)>,
     names: Vec<u8>,
@@ -51,14 +51,14 @@ pub struct Batch {
     documents: Vec<u32>,
 }
 
-struct Sighting {
+struct Occurrence {
     hash: u64,
     name: Range<u32>,
     document: u32,
 }
 
 /// The hash stands for the name. Two names of a batch share one once in 200 million batches.
-struct Known {
+struct TermEntry {
     hash: u64,
     number: u32,
     last_document: u32,
@@ -67,28 +67,28 @@ struct Known {
 impl Batch {
     /// Adds a noun to the document that is being read. Saying it again changes nothing.
     pub fn add(&mut self, name: &str) {
-        self.waiting.push(Sighting {
+        self.waiting.push(Occurrence {
             hash: xxh3_64(name.as_bytes()),
             name: append(&mut self.waiting_names, name.as_bytes()),
             document: self.documents.len() as u32,
         });
-        if self.waiting.len() >= MOST_WAITING {
+        if self.waiting.len() >= MAX_WAITING {
             self.look_up();
         }
     }
 
     fn look_up(&mut self) {
-        for Sighting { hash, name, document } in self.waiting.drain(..) {
-            match self.table.entry(hash, |known| known.hash == hash, |known| known.hash) {
+        for Occurrence { hash, name, document } in self.waiting.drain(..) {
+            match self.table.entry(hash, |term| term.hash == hash, |term| term.hash) {
                 Entry::Occupied(entry) => {
-                    let known = entry.into_mut();
-                    if mem::replace(&mut known.last_document, document) != document {
-                        self.pairs.push((known.number, document));
+                    let term = entry.into_mut();
+                    if mem::replace(&mut term.last_document, document) != document {
+                        self.pairs.push((term.number, document));
                     }
                 }
                 Entry::Vacant(entry) => {
                     let number = self.nouns.len() as u32;
-                    entry.insert(Known { hash, number, last_document: document });
+                    entry.insert(TermEntry { hash, number, last_document: document });
                     self.nouns.push((hash, append(&mut self.names, at(&self.waiting_names, name))));
                     self.pairs.push((number, document));
                 }
@@ -103,7 +103,7 @@ impl Batch {
     }
 
     pub fn is_full(&self) -> bool {
-        self.pairs.len() >= MOST_PAIRS || self.nouns.len() >= MOST_NOUNS
+        self.pairs.len() >= MAX_PAIRS || self.nouns.len() >= MAX_NOUNS
     }
 
     /// Empties the batch into postings, keyed by the hashes of their names.
@@ -117,7 +117,9 @@ impl Batch {
         }
         let mut records = Records::default();
         for (number, (hash, name)) in self.nouns.drain(..).enumerate() {
-            records.push(hash, |out| Posting::write(at(&self.names, name), lists.get(number), out));
+            records.push(hash, |out| {
+                PostingList::write(at(&self.names, name), lists.get(number), out)
+            });
         }
         self.table.clear();
         self.names.clear();

@@ -1,12 +1,12 @@
 //! Documents to a store, on all cores and in bounded memory.
 //!
-//! Workers find nouns and spill sorted batches of them (`gathering`, `batch`, `runs`). Merging the
+//! Workers find nouns and spill sorted batches of them (`inversion`, `batch`, `runs`). Merging the
 //! batches gives each noun's documents, and turning those round gives each document's nouns
-//! (`assembly`). Ids depend on the texts alone, never on their order or on the threads.
+//! (`merge`). Ids depend on the texts alone, never on their order or on the threads.
 
-mod assembly;
 mod batch;
-mod gathering;
+mod inversion;
+mod merge;
 mod passages;
 mod runs;
 pub mod starter;
@@ -15,10 +15,10 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use self::assembly::PAIRS_PER_PASS;
+use self::merge::PAIRS_PER_PASS;
 use crate::{
     corpus::{self, Sink},
-    store::{Catalogue, Draft, Recipe, Source, Store, StoreError, StoreWriter, Unit},
+    store::{Catalogue, Draft, Provenance, Source, Store, StoreError, StoreWriter, Unit},
     text::{ANALYSER, LANGUAGE, Words},
 };
 
@@ -69,7 +69,7 @@ pub fn current_store(data_folder: &Path) -> Result<Store, StoreError> {
 }
 
 /// As [`current_store`], but the starter is read through first, and built again if it is damaged.
-pub fn mended_store(data_folder: &Path) -> Result<Store, StoreError> {
+pub fn verified_store(data_folder: &Path) -> Result<Store, StoreError> {
     Catalogue::new(data_folder).discard_damaged_starter(&starter::edition())?;
     current_store(data_folder)
 }
@@ -79,10 +79,10 @@ fn write(
     plan: &Plan,
     read: impl FnOnce(&mut Sink) -> Result<Vec<corpus::Source>>,
 ) -> Result<()> {
-    let (gathered, sources) = gathering::gather(draft.folder(), plan, read)?;
+    let (inverted, sources) = inversion::invert(draft.folder(), plan, read)?;
     let kept =
         |corpus::Source { name, documents, attribution }| Source { name, documents, attribution };
-    let recipe = Recipe {
+    let provenance = Provenance {
         language: LANGUAGE.into(),
         analyser: ANALYSER.into(),
         built_by: env!("CARGO_PKG_VERSION").into(),
@@ -91,11 +91,11 @@ fn write(
         starter: plan.starter,
         min_documents: plan.min_documents(),
         added_words: plan.words.count(),
-        duplicates: gathered.duplicates,
+        duplicates: inverted.duplicates,
         sources: sources.into_iter().map(kept).collect(),
     };
-    StoreWriter::create(&draft.file(), recipe, &plan.words, |writer| {
-        assembly::assemble(draft.folder(), gathered, plan.min_documents(), PAIRS_PER_PASS, writer)
+    StoreWriter::create(&draft.file(), provenance, &plan.words, |writer| {
+        merge::merge(draft.folder(), inverted, plan.min_documents(), PAIRS_PER_PASS, writer)
     })
     .map_err(|cause| cannot_write(draft.folder(), cause.root_cause()).into())
 }

@@ -1,9 +1,11 @@
 //! Cuts a text into passages. Nouns that share one are related more often than those of an article.
 
+use crate::text::is_full_stop;
+
 /// A passage runs to the first end of a sentence past this, which makes it about 300 characters.
 const LEAST_CHARS: usize = 270;
 /// A text with no sentences, such as a table, is cut at any gap before this.
-const MOST_CHARS: usize = 600;
+const MAX_CHARS: usize = 600;
 /// A shorter rest stays with the passage before it.
 const LEAST_REST_CHARS: usize = 100;
 
@@ -18,10 +20,9 @@ pub fn passages(mut text: &str) -> impl Iterator<Item = &str> {
 
 fn first_end(text: &str) -> Option<usize> {
     let least = offset(text, LEAST_CHARS)?;
-    let window = text[least..].char_indices().take(MOST_CHARS - LEAST_CHARS);
+    let window = text[least..].char_indices().take(MAX_CHARS - LEAST_CHARS);
     let after = |(at, character): (usize, char)| least + at + character.len_utf8();
-    let ends_sentence = |c| matches!(c, '。' | '｡' | '．' | '！' | '？' | '!' | '?' | '\n');
-    let sentence = window.clone().find(|&(_, c)| ends_sentence(c));
+    let sentence = window.clone().find(|&(_, c)| is_full_stop(c) || c == '\n');
     let gap = || window.clone().filter(|&(_, c)| !c.is_alphanumeric()).last();
     sentence.or_else(gap).or_else(|| window.clone().last()).map(after)
 }

@@ -69,8 +69,8 @@ impl Runs {
         &self,
         mut found: impl FnMut(u64, &[u8]) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let stretch = |ends: &[u64]| Stretch { file: &self.file, unread: ends[0]..ends[1] };
-        let reader = |ends| BufReader::with_capacity(BUFFER_BYTES, stretch(ends));
+        let run = |ends: &[u64]| RunReader { file: &self.file, unread: ends[0]..ends[1] };
+        let reader = |ends| BufReader::with_capacity(BUFFER_BYTES, run(ends));
         let mut readers: Vec<_> = self.ends.windows(2).map(reader).collect();
         let mut heads = BinaryHeap::new();
         for (run, reader) in readers.iter_mut().enumerate() {
@@ -99,7 +99,7 @@ struct Head {
 }
 
 impl Head {
-    fn advance(&mut self, run: &mut BufReader<Stretch>) -> io::Result<bool> {
+    fn advance(&mut self, run: &mut BufReader<RunReader>) -> io::Result<bool> {
         if run.buffer().is_empty() && run.get_ref().unread.is_empty() {
             return Ok(false);
         }
@@ -111,12 +111,12 @@ impl Head {
 }
 
 /// One run of the file. All runs share one handle, since a process may have few.
-struct Stretch<'a> {
+struct RunReader<'a> {
     file: &'a File,
     unread: Range<u64>,
 }
 
-impl Read for Stretch<'_> {
+impl Read for RunReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.file.seek(SeekFrom::Start(self.unread.start))?;
         let count = self.file.take(self.unread.end - self.unread.start).read(buffer)?;

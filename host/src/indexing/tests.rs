@@ -47,7 +47,7 @@ fn sentence(nouns: &[usize]) -> String {
     nouns.iter().map(|&noun| NOUNS[noun]).collect::<Vec<_>>().join("と") + "がある。"
 }
 
-/// Several parcels of texts, of one to four passages each.
+/// Several chunks of texts, of one to four passages each.
 fn many_texts() -> Vec<String> {
     let text = |n: usize| {
         let sentence = |k: usize| format!("{n}の{}", sentence(&[(n + k / 20) % 8, n / 8 % 8]));
@@ -73,10 +73,10 @@ fn a_store_does_not_depend_on_threads_or_on_the_order_of_its_input() {
 fn documents_may_be_turned_round_in_several_passes() {
     let (texts, plan) = (&many_texts()[..40], plan(Unit::Passage));
     let (whole, draft, _folder) = store_of(texts, &plan);
-    let (gathered, _) = gathering::gather(draft.folder(), &plan, |sink| feed(texts, sink)).unwrap();
+    let (inverted, _) = inversion::invert(draft.folder(), &plan, |sink| feed(texts, sink)).unwrap();
     let path = draft.folder().join("in passes");
-    StoreWriter::create(&path, whole.header().recipe.clone(), &plan.words, |writer| {
-        assembly::assemble(draft.folder(), gathered, plan.min_documents(), 10, writer)
+    StoreWriter::create(&path, whole.header().provenance.clone(), &plan.words, |writer| {
+        merge::merge(draft.folder(), inverted, plan.min_documents(), 10, writer)
     })
     .unwrap();
     assert!(whole.header().pairs > 50);
@@ -131,7 +131,7 @@ proptest! {
         let (store, _draft, _folder) = store_of(&texts, &plan(Unit::Document));
         let distinct: BTreeSet<_> = corpus.iter().collect();
         prop_assert_eq!(store.header().documents as usize, distinct.len());
-        prop_assert_eq!(store.header().recipe.duplicates as usize, corpus.len() - distinct.len());
+        prop_assert_eq!(store.header().provenance.duplicates as usize, corpus.len() - distinct.len());
 
         for (query, name) in NOUNS.iter().enumerate() {
             let mut expected = BTreeMap::new();
@@ -143,7 +143,7 @@ proptest! {
             let id = store.noun_id(name)?;
             prop_assert_eq!(id.map(|id| store.document_count(id)), expected.get(*name).copied());
             let Some(id) = id else { continue };
-            let tally = store.tally(&store.documents_with(id, usize::MAX)?)?;
+            let tally = store.count_nouns(&store.documents_with(id, usize::MAX)?)?;
             let named = tally.iter().map(|&(noun, count)| (store.noun_name(noun).unwrap(), count));
             prop_assert_eq!(named.collect::<BTreeMap<_, _>>(), expected);
         }

@@ -60,8 +60,8 @@ pub enum Reply {
     Hello {
         version: String,
         protocol: u32,
-        /// The host's own binary, for commands that the reader can paste.
-        program: String,
+        /// Runs `doctor` when it is pasted into a terminal.
+        doctor_command: String,
         /// Null when the store cannot be opened, and then `store_error` says why.
         store: Option<StoreStatus>,
         store_error: Option<Failure>,
@@ -151,7 +151,7 @@ pub struct StoreStatus {
     #[cfg_attr(test, ts(type = "number"))]
     pub built_at: u64,
     pub sources: Vec<String>,
-    /// As in `hello` itself.
+    /// The host's own binary.
     pub program: String,
 }
 
@@ -212,9 +212,10 @@ mod tests {
         declarations.visit::<Request>();
         declarations.visit::<Reply>();
         let types = declarations.0.into_values().collect::<Vec<_>>().join("\n");
+        let english = serde_json::to_string_pretty(&crate::analysis::english::as_json()).unwrap();
         let expected = format!(
             "// Generated from the host's types by `UPDATE_TYPES=1 cargo test protocol_types`.\n\n\
-             export const PROTOCOL = {PROTOCOL};\n\n{types}"
+             export const PROTOCOL = {PROTOCOL};\n\nexport const ENGLISH = {english};\n\n{types}"
         );
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../extension/src/shared/protocol.ts");
         if env::var_os("UPDATE_TYPES").is_some() {

@@ -91,7 +91,7 @@ pub fn html_blocks(html: &str) -> Result<Vec<Block>, Failure> {
         .map_err(|error| bad_request(format!("`html` is not Base64: {error}")))?;
     page::blocks_from_bytes(&bytes).map_err(|error| Failure {
         code: match error {
-            Unreadable::Binary => ErrorCode::BadRequest,
+            Unreadable::Binary | Unreadable::WebArchive => ErrorCode::BadRequest,
             Unreadable::TooComplex(_) => ErrorCode::TooLarge,
         },
         message: error.to_string(),

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
+use mayutsuba_installer::{own_command, own_program};
 use serde_json::Value;
 
 use super::{
@@ -19,8 +20,6 @@ pub(super) const MAX_SOURCES: usize = 100;
 
 pub struct Server<Open> {
     open: Open,
-    /// Where the host's own binary is, as `hello` tells it.
-    program: String,
     analyst: Option<Analyst>,
     control: Option<StoreControl>,
 }
@@ -28,8 +27,8 @@ pub struct Server<Open> {
 impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
     /// `open` is called at the first request, and again when the store has been replaced or
     /// has shown damage.
-    pub fn new(open: Open, program: String) -> Self {
-        Self { open, program, analyst: None, control: None }
+    pub fn new(open: Open) -> Self {
+        Self { open, analyst: None, control: None }
     }
 
     /// Without a control, the requests about stores are refused.
@@ -92,7 +91,6 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
     }
 
     fn hello(&mut self) -> Reply {
-        let program = self.program.clone();
         let status = self.ask(|analyst| {
             let (store, header) = (analyst.store(), analyst.store().header());
             Ok(StoreStatus {
@@ -101,15 +99,15 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
                 documents: header.documents,
                 nouns: header.nouns,
                 bytes: store.bytes(),
-                built_at: header.recipe.built_at,
+                built_at: header.provenance.built_at,
                 sources: header
-                    .recipe
+                    .provenance
                     .sources
                     .iter()
                     .take(MAX_SOURCES)
                     .map(|source| source.name.clone())
                     .collect(),
-                program: program.clone(),
+                program: own_program().display().to_string(),
             })
         });
         let (store, store_error) = match status {
@@ -119,7 +117,7 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
         Reply::Hello {
             version: env!("CARGO_PKG_VERSION").into(),
             protocol: PROTOCOL,
-            program,
+            doctor_command: own_command("doctor"),
             store,
             store_error,
         }

@@ -90,12 +90,12 @@ impl Drop for StoreControl {
 }
 
 fn listed(entry: Entry) -> ListedStore {
-    let recipe = Store::open(&entry.file).ok().map(|store| store.header().recipe.clone());
-    let sources = recipe.iter().flat_map(|recipe| &recipe.sources).take(MAX_SOURCES);
+    let provenance = Store::open(&entry.file).ok().map(|store| store.header().provenance.clone());
+    let sources = provenance.iter().flat_map(|provenance| &provenance.sources).take(MAX_SOURCES);
     ListedStore {
         name: entry.name.to_string(),
         bytes: entry.bytes,
         sources: sources.map(|source| source.name.clone()).collect(),
-        built_at: recipe.map(|recipe| recipe.built_at),
+        built_at: provenance.map(|provenance| provenance.built_at),
     }
 }

@@ -6,6 +6,8 @@ mod main_text;
 mod plain;
 mod prose;
 
+use std::sync::LazyLock;
+
 pub use block::{Block, Container, Hints};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
@@ -13,6 +15,9 @@ pub use html::{MAX_PAGE_BYTES, TooComplex, blocks_from_html, is_html};
 pub use main_text::main_blocks;
 pub use plain::blocks_from_text;
 pub use prose::is_prose;
+use regex::bytes::Regex;
+
+pub const WEB_ARCHIVE: &str = "a web archive (MHTML, .mht) or a mail; save it as HTML or as text";
 
 /// Guessing costs as much as all the rest of scoring, and this much text is ample for it.
 const GUESSED_BYTES: usize = 256 << 10;
@@ -36,6 +41,8 @@ pub fn decode_with_encoding(bytes: &[u8]) -> (String, Option<&'static Encoding>)
 pub enum Unreadable {
     #[error("it is neither text nor HTML; save the page as UTF-8 text or as HTML")]
     Binary,
+    #[error("it is {WEB_ARCHIVE}")]
+    WebArchive,
     #[error(transparent)]
     TooComplex(#[from] TooComplex),
 }
@@ -45,12 +52,25 @@ pub fn blocks_from_bytes(bytes: &[u8]) -> Result<Vec<Block>, Unreadable> {
     if bytes.len() > MAX_PAGE_BYTES {
         return Err(TooComplex::Size.into());
     }
+    if is_web_archive(bytes) {
+        return Err(Unreadable::WebArchive);
+    }
     let text = decode(bytes);
     // A stray NUL may stand in a real page, but not at its start.
     if text.starts_with("%PDF-") || text.bytes().take(1 << 10).any(|byte| byte == 0) {
         return Err(Unreadable::Binary);
     }
     Ok(blocks(&text)?)
+}
+
+/// MHTML starts with the headers of a mail, and its text is encoded as a mail's is.
+pub fn is_web_archive(bytes: &[u8]) -> bool {
+    static HEADERS: LazyLock<Regex> = LazyLock::new(|| {
+        let header = r"(?:[a-z0-9-]+:|[ \t])[^\n]*\n";
+        let mime = "(?:mime-version:|content-type: *multipart/)";
+        Regex::new(&format!(r"(?i-u)\A(?:{header})*{mime}")).unwrap()
+    });
+    HEADERS.is_match(bytes)
 }
 
 /// The blocks of a page that is HTML or plain text, as its content shows.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Block, prose::ends_sentence};
+use crate::text::is_full_stop;
 
 /// The widths, in columns, at which editors and mail programs wrap.
 const WRAP_COLUMNS: RangeInclusive<usize> = 30..=170;
@@ -39,7 +40,7 @@ pub fn blocks_from_text(text: &str) -> Vec<Block> {
             _ => blocks.push(words.into()),
         }
         runs_on = full_width.is_some_and(|full| line.width_cjk() >= full)
-            && (has_empty_lines || !line.ends_with(['。', '．', '！', '？']));
+            && (has_empty_lines || !line.ends_with(is_full_stop));
     }
     blocks
 }

@@ -1,5 +1,7 @@
 //! Tells running text from a bare run of keywords.
 
+use crate::text::{is_full_stop, is_hiragana, is_kana, is_kanji, is_letter};
+
 /// A run of keywords has at least this many items, of at most this many letters each.
 const MIN_KEYWORDS: usize = 5;
 const MAX_KEYWORD_LETTERS: usize = 14;
@@ -14,8 +16,7 @@ const MIN_HIRAGANA_SHARE: f64 = 0.08;
 /// sentence in another language.
 pub fn is_prose(text: &str) -> bool {
     let (mut letters, mut hiragana, mut keywords, mut listed) = (0, 0, 0, 0);
-    for phrase in text.split(|c: char| c.is_whitespace() || "、,，・･/／|｜#＃。;；".contains(c))
-    {
+    for phrase in text.split(separates_keywords) {
         let length = phrase.chars().filter(|&c| is_japanese(c)).count();
         letters += length;
         hiragana += phrase.chars().filter(|&c| is_hiragana(c)).count();
@@ -54,8 +55,7 @@ pub(super) fn ends_sentence(line: &str) -> bool {
     ];
     let line = line.trim_end_matches(['」', '』', '）', ')', '"', '”', ' ', '\u{FE0F}']);
     let is_emoji = |c| matches!(c, '\u{2600}'..='\u{27BF}' | '\u{1F300}'..='\u{1FAFF}');
-    line.ends_with(['。', '｡', '．', '.', '！', '!', '？', '?'])
-        || line.ends_with(is_emoji)
+    line.ends_with(|last| is_full_stop(last) || last == '.' || is_emoji(last))
         || ENDINGS.iter().any(|ending| line.ends_with(ending))
 }
 
@@ -69,16 +69,18 @@ fn hiragana_in_readings(text: &str) -> usize {
 
 /// A clause has a case particle, or ends in a particle or an inflection.
 fn is_clause(phrase: &str) -> bool {
-    let last = phrase.chars().rfind(|c| c.is_alphanumeric());
+    let last = phrase.chars().rfind(|&c| is_letter(c) || c.is_numeric());
     phrase.contains('を')
         || last
             .is_some_and(|last| "はがのにへとでもやてただすうくるいなよねからばずん".contains(last))
 }
 
-fn is_hiragana(letter: char) -> bool {
-    matches!(letter, 'ぁ'..='ゖ')
+fn separates_keywords(character: char) -> bool {
+    const MARKS: [char; 14] =
+        ['、', ',', '，', '・', '･', '/', '／', '|', '｜', '#', '＃', '。', ';', '；'];
+    !is_japanese(character) && (character.is_whitespace() || MARKS.contains(&character))
 }
 
 fn is_japanese(letter: char) -> bool {
-    is_hiragana(letter) || matches!(letter, 'ァ'..='ヺ' | 'ー' | '々' | '㐀'..='鿿' | 'ｦ'..='ﾝ')
+    is_kana(letter) || is_kanji(letter) || letter == '々'
 }

@@ -159,7 +159,10 @@ fn posts_count_where_the_page_has_no_article() {
     let posts = "<div class='comments'><div>#</div><div>@#</div></div>";
     assert!(counts_in(&format!("<h1>雑談</h1><p>何でもどうぞ。</p>{posts}")));
     assert!(counts_in(&format!("<div class='question'>######</div>{posts}")));
-    assert!(!counts_in(&format!("<article>#</article>{posts}")));
+    for name in ["", "category-question", "tag-thread"] {
+        assert!(!counts_in(&format!("<article class='{name}'>#</article>{posts}")), "{name}");
+    }
+    assert!(!counts_in(&format!("<body class='single-question'><article>#</article>{posts}")));
 }
 
 #[test]
@@ -185,6 +188,12 @@ fn an_appended_article_does_not_count() {
 }
 
 #[test]
+fn an_article_in_a_side_column_does_not_replace_the_one_after_it() {
+    let side = "<div class='sidebar'><article><h1>お知らせ</h1>##</article></div>";
+    assert!(counts_in(&format!("{side}<main><article><h1>地震</h1>@######</article></main>")));
+}
+
+#[test]
 fn a_paywall_is_not_the_article() {
     for notice in
         ["この記事は有料会員限定です。", "続きを読むにはログインしてください。", "残り1,234文字"]
@@ -193,7 +202,12 @@ fn a_paywall_is_not_the_article() {
         assert_eq!(main_text(&page).len(), 2, "{notice}");
     }
     assert!(counts_in("<article><p>この記事は有料会員限定です。</p>@</article>"));
-    assert_eq!(main_text("<p>新聞社の有料会員は、この十年で倍に増えました。").len(), 1);
+    for sentence in [
+        "新聞社の有料会員は、この十年で倍に増えました。",
+        "この記事は、ログインの手順を説明します。",
+    ] {
+        assert_eq!(main_text(&format!("<article>{STORY}<p>{sentence}</p>{STORY}")).len(), 5);
+    }
 }
 
 #[test]
@@ -329,8 +343,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn any_hints_give_ascending_indexes_of_blocks(blocks in prop::collection::vec(any_block(), 0..20)) {
-        let main = main_blocks(&blocks);
-        prop_assert!(main.is_sorted_by(|a, b| a < b) && main.iter().all(|&index| index < blocks.len()));
+    fn whatever_the_hints_no_blank_block_is_main_text(blocks in prop::collection::vec(any_block(), 0..20)) {
+        prop_assert!(main_blocks(&blocks).iter().all(|&index| !blocks[index].text.trim().is_empty()));
     }
 }

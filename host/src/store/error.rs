@@ -7,8 +7,8 @@ use mayutsuba_installer::own_command;
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum StoreError {
     #[error(
-        "{} is damaged, or is not a store. Go back to a sound one with `{}`, get a new one with \
-         `{}`, or give your corpus to store build again",
+        "{} is damaged, or is not a store. Give your corpus to store build again. If browsers \
+         use it, you can also go back to a sound one with `{}`, or get a new one with `{}`",
         .0.display(), own_command("store rollback"), own_command("store fetch")
     )]
     Damaged(PathBuf),

@@ -1,21 +1,20 @@
-//! The noun-document store, as `docs/store-format.md` describes it. Only this module names redb.
+//! The noun-document store, as `docs/store-format.md` describes it, and the catalogue of stores.
 
 mod catalogue;
+mod counting;
 mod draft;
 mod error;
-mod header;
-mod lexicon;
-pub mod lists;
-mod pages;
+mod format;
 mod reader;
-mod shelf;
-mod tally;
 mod writer;
 
 pub use catalogue::{Catalogue, Entry, StoreName};
 pub use draft::Draft;
 pub use error::StoreError;
-pub use header::{FORMAT, Header, Recipe, Source, Unit};
+pub use format::{
+    header::{FORMAT, Header, Provenance, Source, Unit},
+    postings,
+};
 pub use reader::Store;
 pub use writer::{Origin, StoreWriter};
 

@@ -10,28 +10,35 @@ use std::{
 use serde::Deserialize;
 
 use super::{
-    DocumentId, FORMAT, Header, NounId, Recipe, StoreError,
+    DocumentId, FORMAT, Header, NounId, Provenance, StoreError,
+    counting::SpareCounters,
     error::Result,
-    lexicon::Lexicon,
-    lists::Decoder,
-    pages::{Pages, Part},
-    shelf::{DOCUMENT_LISTS, NAMES, NOUN_LISTS, Shelf},
-    tally::SpareCounters,
+    format::{
+        lexicon::Lexicon,
+        paged_array::{FORWARD_INDEX, INVERTED_INDEX, NAMES, PagedArray},
+        pages::{Pages, Section},
+        postings::Decoder,
+    },
 };
 use crate::text::{ANALYSER, LANGUAGE};
 
 pub struct Store {
     pages: Pages,
     header: Header,
-    names: Shelf,
+    names: PagedArray,
     lexicon: Lexicon,
-    document_lists: Shelf,
-    noun_lists: Shelf,
-    /// Each document count, after the first id that has it.
+    /// Each noun's documents.
+    inverted_index: PagedArray,
+    /// Each document's nouns.
+    forward_index: PagedArray,
+    /// Run-length encoded: the first noun of each run, and the document count of all in the run.
     counts: Vec<[u32; 2]>,
+    /// A bit for each document: it is the first passage of its text.
     source_starts: Vec<u32>,
+    /// A bit for each document: it is one of the starter's.
     starter_documents: Vec<u32>,
-    stamp: Option<(u64, SystemTime)>,
+    /// Of the file when it was opened.
+    size_and_time: Option<(u64, SystemTime)>,
     /// The file that named this store as current, and what it held then.
     pub(super) pointer: Option<(PathBuf, Option<Vec<u8>>)>,
     pub(super) spare_counters: SpareCounters,
@@ -39,19 +46,19 @@ pub struct Store {
 
 impl Store {
     pub fn open(path: &Path) -> Result<Self> {
-        let stamp = stamp(path);
+        let size_and_time = size_and_time(path);
         let pages = Pages::open(path)?;
         Ok(Self {
             header: read_header(&pages)?,
-            names: Shelf::open(&pages, NAMES)?,
+            names: PagedArray::open(&pages, NAMES)?,
             lexicon: Lexicon::open(&pages)?,
-            document_lists: Shelf::open(&pages, DOCUMENT_LISTS)?,
-            noun_lists: Shelf::open(&pages, NOUN_LISTS)?,
-            counts: pages.read_numbers(Part::Counts)?.as_chunks().0.into(),
-            source_starts: pages.read_numbers(Part::SourceStarts)?,
-            starter_documents: pages.read_numbers(Part::StarterDocuments)?,
+            inverted_index: PagedArray::open(&pages, INVERTED_INDEX)?,
+            forward_index: PagedArray::open(&pages, FORWARD_INDEX)?,
+            counts: pages.read_numbers(Section::Counts)?.as_chunks().0.into(),
+            source_starts: pages.read_numbers(Section::SourceStarts)?,
+            starter_documents: pages.read_numbers(Section::StarterDocuments)?,
             pages,
-            stamp,
+            size_and_time,
             pointer: None,
             spare_counters: SpareCounters::default(),
         })
@@ -68,7 +75,7 @@ impl Store {
 
     /// The size of the file.
     pub fn bytes(&self) -> u64 {
-        self.stamp.map_or(0, |(bytes, _)| bytes)
+        self.size_and_time.map_or(0, |(bytes, _)| bytes)
     }
 
     pub fn header(&self) -> &Header {
@@ -77,13 +84,13 @@ impl Store {
 
     /// The words that the user added to the dictionary, as the builder serialised them.
     pub fn words<Words: serde::de::DeserializeOwned>(&self) -> Result<Words> {
-        let json = self.pages.read_whole(Part::Words)?;
+        let json = self.pages.read_whole(Section::Words)?;
         serde_json::from_slice(&json).map_err(|_| self.pages.damaged())
     }
 
     /// Whether opening the store again, in the same way, would give another one.
     pub fn is_superseded(&self) -> bool {
-        stamp(self.path()) != self.stamp
+        size_and_time(self.path()) != self.size_and_time
             || self.pointer.as_ref().is_some_and(|(path, held)| fs::read(path).ok() != *held)
     }
 
@@ -101,6 +108,17 @@ impl Store {
         self.counts[self.counts.partition_point(|&[first, _]| first <= noun.0) - 1][1]
     }
 
+    /// The same for nouns that are asked about in ascending order, without a search for each.
+    pub fn ascending_document_counts(&self) -> impl FnMut(NounId) -> u32 {
+        let mut runs = &self.counts[..];
+        move |noun| {
+            while runs.get(1).is_some_and(|&[first, _]| first <= noun.0) {
+                runs = &runs[1..];
+            }
+            runs[0][1]
+        }
+    }
+
     /// How many nouns are in at least `documents` documents. They have the ids below that number.
     pub fn nouns_in_at_least(&self, documents: u32) -> u32 {
         let rarer = self.counts.partition_point(|&[_, count]| count >= documents);
@@ -111,7 +129,7 @@ impl Store {
     pub fn documents_with(&self, noun: NounId, limit: usize) -> Result<Vec<DocumentId>> {
         let mut documents = Vec::with_capacity(limit.min(self.document_count(noun) as usize));
         let mut decoder = Decoder::default();
-        self.document_lists.read(&self.pages, noun.0, |blocks| {
+        self.inverted_index.read(&self.pages, noun.0, |blocks| {
             decoder.decode(blocks, |ids| {
                 documents
                     .extend(ids.iter().take(limit - documents.len()).map(|&id| DocumentId(id)));
@@ -137,7 +155,7 @@ impl Store {
         mut found: impl FnMut(&[u32]),
     ) -> Result<()> {
         let mut decoder = Decoder::default();
-        self.noun_lists.read(&self.pages, document.0, |blocks| {
+        self.forward_index.read(&self.pages, document.0, |blocks| {
             decoder.decode(blocks, |ids| {
                 found(ids);
                 ControlFlow::Continue(())
@@ -163,10 +181,10 @@ impl Store {
 
     /// Checks every page that opening did not.
     pub fn verify(&self) -> Result<()> {
-        self.pages.read_whole(Part::Words)?;
-        [&self.names, &self.lexicon.buckets, &self.document_lists, &self.noun_lists]
+        self.pages.read_whole(Section::Words)?;
+        [&self.names, &self.lexicon.buckets, &self.inverted_index, &self.forward_index]
             .iter()
-            .try_for_each(|shelf| shelf.verify(&self.pages))
+            .try_for_each(|array| array.verify(&self.pages))
     }
 }
 
@@ -175,19 +193,19 @@ fn read_header(pages: &Pages) -> Result<Header> {
     struct Version {
         format: u32,
     }
-    let json = pages.read_whole(Part::Header)?;
+    let json = pages.read_whole(Section::Header)?;
     if serde_json::from_slice(&json).is_ok_and(|version: Version| version.format > FORMAT) {
         return Err(StoreError::TooNew(pages.path.clone()));
     }
     let header: Header = serde_json::from_slice(&json).map_err(|_| pages.damaged())?;
-    if header.recipe.language != LANGUAGE || header.recipe.analyser != ANALYSER {
-        let Recipe { language, analyser, .. } = header.recipe;
+    if header.provenance.language != LANGUAGE || header.provenance.analyser != ANALYSER {
+        let Provenance { language, analyser, .. } = header.provenance;
         return Err(StoreError::Foreign { path: pages.path.clone(), language, analyser });
     }
     Ok(header)
 }
 
-fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
+fn size_and_time(path: &Path) -> Option<(u64, SystemTime)> {
     let metadata = fs::metadata(path).ok()?;
     Some((metadata.len(), metadata.modified().ok()?))
 }

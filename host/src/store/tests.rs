@@ -2,20 +2,23 @@ use std::{fs, path::Path};
 
 use proptest::{collection::btree_set, prelude::*, test_runner::RngSeed};
 
-use super::{pages::Part, *};
+use super::{
+    format::pages::{self, Section},
+    *,
+};
 use crate::text::{ANALYSER, LANGUAGE};
 
-fn recipe() -> Recipe {
-    Recipe { language: LANGUAGE.into(), analyser: ANALYSER.into(), ..Recipe::default() }
+fn provenance() -> Provenance {
+    Provenance { language: LANGUAGE.into(), analyser: ANALYSER.into(), ..Provenance::default() }
 }
 
 /// Noun n is named `n` and is in every document whose number n + 1 divides.
 fn write_divisors(path: &Path, nouns: u32, documents: u32) {
-    StoreWriter::create(path, recipe(), &"words", |writer| {
+    StoreWriter::create(path, provenance(), &"words", |writer| {
         for noun in 0..nouns {
             let list: Vec<_> = (0..documents).step_by(noun as usize + 1).collect();
             let mut encoded = Vec::new();
-            lists::encode(&list, &mut encoded);
+            postings::encode(&list, &mut encoded);
             writer.add_noun(noun.to_string().as_bytes(), list.len() as u32, &encoded)?;
         }
         (0..documents).try_for_each(|document| {
@@ -51,12 +54,13 @@ fn check_divisors(path: &Path, nouns: u32, documents: u32) -> Result<(), StoreEr
     }
     let all: Vec<_> = (0..documents).map(DocumentId).collect();
     let counts = (0..nouns).map(|noun| (NounId(noun), documents.div_ceil(noun + 1)));
-    assert!(store.tally(&all)?.into_iter().eq(counts));
+    assert!(store.count_nouns(&all)?.into_iter().eq(counts));
     Ok(())
 }
 
 fn write_newer(path: &Path) {
-    pages::create(path, |mut pages| pages.write_whole(Part::Header, br#"{"format":2}"#)).unwrap();
+    pages::create(path, |mut pages| pages.write_whole(Section::Header, br#"{"format":2}"#))
+        .unwrap();
 }
 
 fn publish(catalogue: &Catalogue, write: impl FnOnce(&Path)) -> std::path::PathBuf {
@@ -72,15 +76,15 @@ fn the_committed_store_of_format_1_is_read() -> Result<(), StoreError> {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1/store.redb");
     let store = Store::open(Path::new(path))?;
     store.verify()?;
-    let Header { documents, nouns, pairs, recipe, .. } = store.header();
-    assert_eq!((*documents, *nouns, *pairs, recipe.unit), (24_004, 4, 24_007, Unit::Passage));
+    let Header { documents, nouns, pairs, provenance, .. } = store.header();
+    assert_eq!((*documents, *nouns, *pairs, provenance.unit), (24_004, 4, 24_007, Unit::Passage));
     assert!(
         store.words::<serde_json::Value>()?["rows"].as_str().unwrap().starts_with("3dプリンター,")
     );
 
     let documents_with = |name| store.documents_with(store.noun_id(name)?.unwrap(), usize::MAX);
     let beside = |name| -> Result<Vec<_>, StoreError> {
-        let tally = store.tally(&documents_with(name)?)?;
+        let tally = store.count_nouns(&documents_with(name)?)?;
         tally
             .iter()
             .map(|&(noun, count)| Ok(format!("{} {count}", store.noun_name(noun)?)))
@@ -153,12 +157,12 @@ fn a_newer_store_is_refused_and_outlives_later_builds() {
 fn a_store_of_another_language_or_analyser_is_neither_opened_nor_adopted() {
     let folder = tempfile::tempdir().unwrap();
     let catalogue = Catalogue::new(folder.path());
-    for (cause, recipe) in [
-        ("korean", Recipe { language: "korean".into(), ..recipe() }),
-        ("unidic", Recipe { analyser: "unidic".into(), ..recipe() }),
+    for (cause, provenance) in [
+        ("korean", Provenance { language: "korean".into(), ..provenance() }),
+        ("unidic", Provenance { analyser: "unidic".into(), ..provenance() }),
     ] {
         let file = folder.path().join("foreign").with_extension(&cause[..1]);
-        StoreWriter::create(&file, recipe, &"words", |_| Ok(())).unwrap();
+        StoreWriter::create(&file, provenance, &"words", |_| Ok(())).unwrap();
         assert!(matches!(Store::open(&file), Err(StoreError::Foreign { .. })));
         assert!(catalogue.adopt(&file).unwrap_err().to_string().contains(cause));
     }
@@ -196,8 +200,8 @@ proptest! {
     fn lists_survive_encoding(ids in btree_set(any::<u32>(), 0..100), shift in 0..32) {
         let ids: Vec<_> = ids.iter().map(|id| id >> shift).collect();
         let (mut encoded, mut decoded) = (Vec::new(), Vec::new());
-        lists::encode(&ids, &mut encoded);
-        lists::decode(&encoded, |block| decoded.extend_from_slice(block));
+        postings::encode(&ids, &mut encoded);
+        postings::decode(&encoded, |block| decoded.extend_from_slice(block));
         prop_assert_eq!(decoded, ids);
     }
 }

@@ -6,9 +6,13 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{
-    FORMAT, Header, Recipe, lexicon, lists,
-    pages::{self, PageWriter, Part},
-    shelf::{DOCUMENT_LISTS, NAMES, NOUN_LISTS, ShelfWriter},
+    FORMAT, Header, Provenance,
+    format::{
+        lexicon,
+        paged_array::{FORWARD_INDEX, INVERTED_INDEX, NAMES, PagedArrayWriter},
+        pages::{self, PageWriter, Section},
+        postings,
+    },
 };
 
 /// Where a document came from.
@@ -23,11 +27,11 @@ pub enum Origin {
 
 pub struct StoreWriter<'a> {
     pages: PageWriter<'a>,
-    names: ShelfWriter,
-    document_lists: ShelfWriter,
-    noun_lists: ShelfWriter,
+    names: PagedArrayWriter,
+    inverted_index: PagedArrayWriter,
+    forward_index: PagedArrayWriter,
     hashes: Vec<(u32, u32)>,
-    /// Each document count, after the first id that has it.
+    /// Run-length encoded: the first noun of each run, and the document count of all in the run.
     counts: Vec<[u32; 2]>,
     source_starts: Vec<u32>,
     starter_documents: Vec<u32>,
@@ -39,16 +43,16 @@ impl StoreWriter<'_> {
     /// Makes a new file of what `fill` adds. `words` are kept for the analyser.
     pub fn create(
         path: &Path,
-        recipe: Recipe,
+        provenance: Provenance,
         words: &impl Serialize,
         fill: impl FnOnce(&mut StoreWriter) -> Result<()>,
     ) -> Result<()> {
         pages::create(path, |pages| {
             let mut writer = StoreWriter {
                 pages,
-                names: ShelfWriter::new(NAMES),
-                document_lists: ShelfWriter::new(DOCUMENT_LISTS),
-                noun_lists: ShelfWriter::new(NOUN_LISTS),
+                names: PagedArrayWriter::new(NAMES),
+                inverted_index: PagedArrayWriter::new(INVERTED_INDEX),
+                forward_index: PagedArrayWriter::new(FORWARD_INDEX),
                 hashes: Vec::new(),
                 counts: Vec::new(),
                 source_starts: Vec::new(),
@@ -57,12 +61,12 @@ impl StoreWriter<'_> {
                 encoded: Vec::new(),
             };
             fill(&mut writer)?;
-            writer.finish(recipe, &serde_json::to_vec(words)?)
+            writer.finish(provenance, &serde_json::to_vec(words)?)
         })
     }
 
     /// Adds the next noun, which is in no more documents than the last. `documents` is a list
-    /// of `count` ids, as [`lists::encode`] gives it.
+    /// of `count` ids, as [`postings::encode`] gives it.
     pub fn add_noun(&mut self, name: &[u8], count: u32, documents: &[u8]) -> Result<()> {
         let id = self.names.item_count;
         if self.counts.last().is_none_or(|&[_, last]| last != count) {
@@ -71,37 +75,37 @@ impl StoreWriter<'_> {
         self.hashes.push((lexicon::name_hash(name), id));
         self.pairs += u64::from(count);
         self.names.push(&mut self.pages, [name])?;
-        self.document_lists.push(&mut self.pages, lists::blocks(documents))
+        self.inverted_index.push(&mut self.pages, postings::blocks(documents))
     }
 
     /// Adds the next document, with its nouns' ids in ascending order.
     pub fn add_document(&mut self, origin: Origin, nouns: &[u32]) -> Result<()> {
-        let id = self.noun_lists.item_count;
+        let id = self.forward_index.item_count;
         push_bit(&mut self.source_starts, id, origin != Origin::SameText);
         push_bit(&mut self.starter_documents, id, origin == Origin::Starter);
         self.encoded.clear();
-        lists::encode(nouns, &mut self.encoded);
-        self.noun_lists.push(&mut self.pages, lists::blocks(&self.encoded))
+        postings::encode(nouns, &mut self.encoded);
+        self.forward_index.push(&mut self.pages, postings::blocks(&self.encoded))
     }
 
-    fn finish(mut self, recipe: Recipe, words: &[u8]) -> Result<()> {
+    fn finish(mut self, provenance: Provenance, words: &[u8]) -> Result<()> {
         let header = Header {
             format: FORMAT,
-            documents: self.noun_lists.item_count,
+            documents: self.forward_index.item_count,
             nouns: self.names.item_count,
             pairs: self.pairs,
-            recipe,
+            provenance,
         };
         let pages = &mut self.pages;
         lexicon::write(self.hashes, pages)?;
-        for shelf in [self.names, self.document_lists, self.noun_lists] {
-            shelf.finish(pages)?;
+        for array in [self.names, self.inverted_index, self.forward_index] {
+            array.finish(pages)?;
         }
-        pages.write_numbers(Part::Counts, self.counts.as_flattened())?;
-        pages.write_numbers(Part::SourceStarts, &self.source_starts)?;
-        pages.write_numbers(Part::StarterDocuments, &self.starter_documents)?;
-        pages.write_whole(Part::Words, words)?;
-        pages.write_whole(Part::Header, &serde_json::to_vec(&header)?)
+        pages.write_numbers(Section::Counts, self.counts.as_flattened())?;
+        pages.write_numbers(Section::SourceStarts, &self.source_starts)?;
+        pages.write_numbers(Section::StarterDocuments, &self.starter_documents)?;
+        pages.write_whole(Section::Words, words)?;
+        pages.write_whole(Section::Header, &serde_json::to_vec(&header)?)
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
     Kind, Tokens, Words,
     compound::{Compound, Part},
     folding::Folded,
-    is_katakana, spelling,
+    is_katakana, is_letter, spelling,
 };
 
 /// Names what a noun is. A store holds no sentences, so a change here is a new store format.
@@ -151,11 +151,9 @@ fn first_line(text: &str) -> &str {
 
 /// IPADIC tags unknown symbols as nouns. An added word, such as 3Dプリンター, is a word as it is.
 fn is_word(token: &Token<'_>) -> bool {
-    // The ranges spare most words a search of Unicode's tables.
-    let is_letter =
-        |c| matches!(c, '一'..='\u{9FFF}' | 'ァ'..='ヺ') || c.is_alphabetic() && c != LONG_VOWEL;
     token.word_id.lex_type() == LexType::User
-        || token.surface.len() <= MAX_WORD_BYTES && token.surface.starts_with(is_letter)
+        || token.surface.len() <= MAX_WORD_BYTES
+            && token.surface.starts_with(|c| is_letter(c) && c != LONG_VOWEL)
 }
 
 /// Gives コンピュータ and コンピューター one spelling: the long one if IPADIC has it, else the short.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::{UnicodeNormalization, char::canonical_combining_class};
 
-use super::spelling::lengthens;
+use super::{is_hiragana, is_kanji, is_katakana, spelling::lengthens};
 
 /// `text` with its width and case folded.
 pub fn fold(text: &str) -> String {
@@ -98,10 +98,10 @@ impl Folded {
 
 /// Most of a Japanese text, which needs no look at Unicode's tables.
 fn is_folded(character: char) -> bool {
-    matches!(
-        character,
-        'ぁ'..='ゖ' | '一'..='\u{9FFF}' | 'ァ'..='ヺ' | 'ー' | '、'..='】' | '\0'..='@' | '['..='\x7F'
-    )
+    is_hiragana(character)
+        || is_kanji(character)
+        || is_katakana(character)
+        || matches!(character, '、'..='】' | '\0'..='@' | '['..='\x7F')
 }
 
 /// Most of the rest: one ASCII character, in either width.

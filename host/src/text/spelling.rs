@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::is_katakana;
+use super::{is_kanji, is_katakana};
 
 /// Each old form with its new one. Those that names still use as a rule, such as 龍, are left.
 const OLD_KANJI: &str = "\
@@ -38,7 +38,7 @@ pub fn mend(text: &str) -> String {
         mended.push(match character {
             '゛' => '\u{3099}',
             '゜' => '\u{309A}',
-            '一'..='\u{9FFF}' => NEW_KANJI.get(&character).copied().unwrap_or(character),
+            _ if is_kanji(character) => NEW_KANJI.get(&character).copied().unwrap_or(character),
             '－' | '−' | '‐' | '‑' | '–' | '—' | '―' | '─'
                 if lengthens(&mended, characters.peek().copied()) =>
             {

@@ -54,7 +54,7 @@ impl Tokens {
 
     /// The spans that spell `surface` and start and end with a word: 京都 is not in 東京|都.
     pub fn find<'a>(&'a self, surface: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
-        self.surfaces.match_indices(surface).filter_map(|(at, _)| {
+        memchr::memmem::find_iter(self.surfaces.as_bytes(), surface).filter_map(|at| {
             let first = self.binary_search_by_key(&at, |token| token.surface.start).ok()?;
             let last = self.binary_search_by_key(&(at + surface.len()), |t| t.surface.end).ok()?;
             Some(first..last + 1)

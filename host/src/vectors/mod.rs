@@ -2,14 +2,18 @@
 
 mod direction;
 
-use std::sync::LazyLock;
+use std::{cell::RefCell, sync::LazyLock};
 
 pub use direction::{DIMENSIONS, Direction, Sum};
+use smallvec::SmallVec;
+
+use crate::text::Memo;
 
 /// The commonest words have a vector of their own, and each of the rest borrows one of those.
 pub const OWN_VECTORS: u32 = 20_000;
 /// A spelling's entry in the index holds up to three words, each as its rank plus one.
 pub const SENSE_BITS: u32 = 18;
+const MAX_SENSES: usize = (u64::BITS / SENSE_BITS) as usize;
 /// Set in a word's entry, beside its vector's row, if it is a common noun.
 pub const COMMON_NOUN: u16 = 1 << 15;
 
@@ -21,22 +25,30 @@ static INDEX: LazyLock<fst::Map<&[u8]>> = LazyLock::new(|| {
 static SPELLINGS: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!("../../vectors/spellings.txt").lines().collect());
 
+thread_local! {
+    static RECENT: RefCell<Memo<u64>> = RefCell::default();
+}
+
+/// What a spelling may stand for, the likeliest first: がん is 癌 before it is a stare.
+pub type Senses = SmallVec<[Word; MAX_SENSES]>;
+
 /// One word in all its spellings, known by its rank: 0 is the commonest on the web.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Word(u32);
 
 impl Word {
-    /// What a folded spelling may stand for, the likeliest first: がん is 癌 before it is a stare.
-    pub fn senses(spelling: &str) -> impl Iterator<Item = Self> + Clone + use<> {
-        let packed = INDEX.get(spelling).unwrap_or(0);
-        (0..u64::BITS / SENSE_BITS).map_while(move |at| {
-            let field = (packed >> (at * SENSE_BITS)) as u32 % (1 << SENSE_BITS);
-            field.checked_sub(1).map(Self)
-        })
+    /// `spelling` is folded.
+    pub fn senses(spelling: &str) -> Senses {
+        let packed = RECENT.with_borrow_mut(|recent| {
+            let search = || INDEX.get(spelling).unwrap_or(0);
+            recent.get(spelling).unwrap_or_else(|| recent.insert(spelling, search()))
+        });
+        let field = |at: u32| (packed >> (at * SENSE_BITS)) as u32 % (1 << SENSE_BITS);
+        (0..MAX_SENSES as u32).map_while(|at| field(at).checked_sub(1).map(Self)).collect()
     }
 
     pub fn spelt(spelling: &str) -> Option<Self> {
-        Self::senses(spelling).next()
+        Self::senses(spelling).first().copied()
     }
 
     pub fn with_own_vectors() -> impl Iterator<Item = Self> {
@@ -60,8 +72,8 @@ impl Word {
         self.entry() & COMMON_NOUN != 0
     }
 
-    pub fn direction(self) -> Direction {
-        Direction(DIRECTIONS.as_chunks().0[usize::from(self.entry() & !COMMON_NOUN)])
+    pub fn direction(self) -> &'static Direction {
+        &bytemuck::cast_slice(DIRECTIONS)[usize::from(self.entry() & !COMMON_NOUN)]
     }
 
     /// The usual ways to write it, its normal form first. Only commoner nouns have any.
@@ -100,7 +112,7 @@ mod tests {
 
     #[test]
     fn words_of_one_subject_point_the_same_way() {
-        let cosine = |a, b| word(a).direction().cosine(&word(b).direction());
+        let cosine = |a, b| word(a).direction().cosine(word(b).direction());
         assert!((cosine("地震", "地震") - 1.0).abs() < 0.02);
         assert!(cosine("地震", "津波") > 0.5 && cosine("地震", "醤油") < 0.1);
     }

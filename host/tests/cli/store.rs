@@ -109,6 +109,9 @@ fn a_killed_build_leaves_the_old_store_and_the_next_one_cleans_up() {
         (info(&sandbox), fs::read(sandbox.path("out/pairs.tsv")).unwrap())
     };
     let before = answers();
+    // However slow this test is, no build can publish its store while the lock is held.
+    let lock = fs::File::open(sandbox.path("data/stores/lock")).unwrap();
+    lock.lock().unwrap();
     // While reading, while merging, and with most of the file written.
     for written in [None, Some(0), Some(3 << 20)] {
         let mut child = start_build(&sandbox, 50, &[]);
@@ -126,8 +129,21 @@ fn a_killed_build_leaves_the_old_store_and_the_next_one_cleans_up() {
         assert_eq!(answers(), before);
         assert_eq!(drafts(&sandbox).len(), 1);
     }
+    drop(lock);
     build(&sandbox, 4);
     assert!(drafts(&sandbox).is_empty());
+}
+
+#[test]
+fn a_build_never_replaces_its_own_input() {
+    let sandbox = Sandbox::new();
+    for (name, content) in [("corpus.jsonl", lines(2)), ("words.txt", "眉唾\n".into())] {
+        fs::write(sandbox.path(name), &content).unwrap();
+        let words: &[&str] = if name == "words.txt" { &["--words", name] } else { &[] };
+        let command = [&["store", "build", "corpus.jsonl", "--force", "--store", name], words];
+        assert!(sandbox.fail(1, &command.concat()).contains("its own input"));
+        assert_eq!(fs::read_to_string(sandbox.path(name)).unwrap(), content);
+    }
 }
 
 #[cfg(unix)]

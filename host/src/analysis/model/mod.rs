@@ -4,7 +4,7 @@ mod weights;
 
 use std::sync::{Arc, LazyLock};
 
-pub use weights::{Features, Weights, probability};
+pub use weights::{Feature, Features, Weights, probability};
 
 use super::{
     persuasion::{Marks, PhraseTable},
@@ -43,16 +43,16 @@ impl Model {
     /// From the texts of [`Self::FILES`].
     pub fn parse([subject, asides, signals, phrases, marks]: [&str; 5]) -> Option<Self> {
         Some(Self {
-            subject: Weights::parse(rows(subject))?,
-            asides: Asides::parse(rows(asides))?,
-            signals: Weights::parse(rows(signals))?,
-            phrases: PhraseTable::parse(rows(phrases))?,
-            marks: Marks::parse(rows(marks))?,
+            subject: Weights::parse(subject)?,
+            asides: Asides::parse(asides)?,
+            signals: Weights::parse(signals)?,
+            phrases: PhraseTable::parse(phrases)?,
+            marks: Marks::parse(marks)?,
         })
     }
 }
 
 /// Each row's first cell, and the rest. A file's first line names its columns.
-fn rows(file: &str) -> impl Iterator<Item = (&str, &str)> {
+pub(super) fn rows(file: &str) -> impl Iterator<Item = (&str, &str)> {
     file.lines().skip(1).filter_map(|line| line.split_once('\t'))
 }

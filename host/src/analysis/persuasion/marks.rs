@@ -2,29 +2,35 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
-    analysis::UnderlineKind,
+    analysis::{UnderlineKind, model::rows},
     text::{Kind, Tokens, is_denial},
 };
 
 pub const MAX_MARK_TOKENS: usize = 8;
 
-/// Each with its kind, and from 0 to 1 how surely a page that has it is of that kind.
 #[derive(Clone, Default)]
-pub struct Marks(FxHashMap<String, (UnderlineKind, f32)>);
+pub struct Marks {
+    /// Each with its kind, and from 0 to 1 how surely a page that has it is of that kind.
+    phrases: FxHashMap<String, (UnderlineKind, f32)>,
+    /// The hash of every way in which one begins, so that the search can give up early.
+    prefixes: FxHashSet<u64>,
+}
 
 impl Marks {
-    pub(in crate::analysis) fn parse<'a>(
-        rows: impl Iterator<Item = (&'a str, &'a str)>,
-    ) -> Option<Self> {
-        let row = |(phrase, cells): (&str, &str)| {
+    pub(in crate::analysis) fn parse(file: &str) -> Option<Self> {
+        let mut marks = Self::default();
+        for (phrase, cells) in rows(file) {
             let (kind, sureness) = cells.split_once('\t')?;
             let kind = if kind == "claim" { UnderlineKind::Claim } else { UnderlineKind::Selling };
-            Some((phrase.to_owned(), (kind, sureness.parse().ok()?)))
-        };
-        rows.map(row).collect::<Option<_>>().map(Self)
+            marks.phrases.insert(phrase.to_owned(), (kind, sureness.parse().ok()?));
+            let prefixes = phrase.char_indices().map(|(at, _)| &phrase[..at]);
+            marks.prefixes.extend(prefixes.map(|prefix| xxh3_64(prefix.as_bytes())));
+        }
+        Some(marks)
     }
 
     /// Those of a sentence, from left to right, each as long as it can be.
@@ -33,15 +39,25 @@ impl Marks {
         tokens: &Tokens,
         sentence: Range<usize>,
     ) -> Vec<(Range<usize>, UnderlineKind, f32)> {
-        let mut found = Vec::new();
+        let (mut found, mut key) = (Vec::new(), String::new());
         let mut start = sentence.start;
         while start < sentence.end {
-            let mark = |end| {
-                let &(kind, sureness) = self.0.get(&mark_key(tokens, start..end)?)?;
-                Some((start..with_endings(tokens, end, sentence.end)?, kind, sureness))
-            };
-            let longest =
-                (start + 1..=sentence.end.min(start + MAX_MARK_TOKENS)).rev().find_map(mark);
+            let mut longest = None;
+            for end in start + 1..=sentence.end.min(start + MAX_MARK_TOKENS) {
+                let Some(words) = mark_words(tokens, start..end) else { break };
+                key.clear();
+                key.extend(words);
+                if let Some(&(kind, sureness)) = self.phrases.get(&key)
+                    && let Some(end) = with_endings(tokens, end, sentence.end)
+                {
+                    longest = Some((start..end, kind, sureness));
+                }
+                key.clear();
+                key.extend((start..end).map(|at| written(tokens, at)));
+                if !self.prefixes.contains(&xxh3_64(key.as_bytes())) {
+                    break;
+                }
+            }
             start = longest.as_ref().map_or(start + 1, |(span, ..)| span.end);
             found.extend(longest);
         }
@@ -70,13 +86,19 @@ fn with_endings(tokens: &Tokens, end: usize, limit: usize) -> Option<usize> {
 /// How the table writes some tokens: a last verb in its dictionary form, and 0 for any number. `None`
 /// if they cross a mark or a space, or start in the middle of a word.
 pub fn mark_key(tokens: &Tokens, span: Range<usize>) -> Option<String> {
+    mark_words(tokens, span).map(Iterator::collect)
+}
+
+fn mark_words(tokens: &Tokens, span: Range<usize>) -> Option<impl Iterator<Item = &str>> {
     let (first, rest) = tokens[span.clone()].split_first()?;
     let starts_word = !first.kind.is_grammar() && first.kind != Kind::Suffix;
-    let word = |at: usize| match tokens[at].kind {
-        Kind::Number => "0",
-        kind if kind.is_inflected() && at + 1 == span.end => tokens.name(at..at + 1),
-        _ => tokens.surface(at..at + 1),
+    let word = move |at: usize| match tokens[at].kind.is_inflected() && at + 1 == span.end {
+        true => tokens.name(at..at + 1),
+        false => written(tokens, at),
     };
-    (starts_word && rest.iter().all(|token| token.is_joined))
-        .then(|| span.clone().map(word).collect())
+    (starts_word && rest.iter().all(|token| token.is_joined)).then(|| span.map(word))
+}
+
+fn written(tokens: &Tokens, at: usize) -> &str {
+    if tokens[at].kind == Kind::Number { "0" } else { tokens.surface(at..at + 1) }
 }

@@ -1,8 +1,8 @@
 //! The phrases that several owners share, each with a weight for each question that is asked.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::analysis::terms::Phrase;
+use crate::analysis::{model::rows, terms::Phrase};
 
 /// One logistic regression over the phrases.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,8 +46,9 @@ impl Head {
         if Self::OF_PASSAGES.contains(&self) { 200.0 } else { 1000.0 }
     }
 
-    pub(super) fn is_excusable(self) -> bool {
-        !matches!(self, Self::ClaimingPage | Self::ClaimingPassage)
+    /// The topic excuses a phrase that it predicts, but never of a claim.
+    pub(super) fn excuses(self, phrase: &Phrase) -> bool {
+        phrase.is_predicted && !matches!(self, Self::ClaimingPage | Self::ClaimingPassage)
     }
 }
 
@@ -63,18 +64,18 @@ pub struct PhraseTable(pub FxHashMap<u64, Row>);
 
 impl PhraseTable {
     /// Each row is a phrase, its IDF and its weights, all in hundredths.
-    pub(in crate::analysis) fn parse<'a>(
-        rows: impl Iterator<Item = (&'a str, &'a str)>,
-    ) -> Option<Self> {
-        let row = |(phrase, cells): (&str, &str)| {
+    pub(in crate::analysis) fn parse(file: &str) -> Option<Self> {
+        let lines = memchr::memchr_iter(b'\n', file.as_bytes()).count();
+        let mut table = FxHashMap::with_capacity_and_hasher(lines, FxBuildHasher);
+        for (phrase, cells) in rows(file) {
             let mut numbers = [0.0; 1 + Head::COUNT];
-            for (number, cell) in numbers.iter_mut().zip(cells.split('\t')) {
+            for (number, cell) in numbers.iter_mut().zip(cells.split(['\t'])) {
                 *number = f32::from(cell.parse::<i16>().ok()?) / 100.0;
             }
             let [idf, weights @ ..] = numbers;
-            Some((Phrase::key_of(phrase), Row { idf, weights }))
-        };
-        rows.map(row).collect::<Option<_>>().map(Self)
+            table.insert(Phrase::key_of(phrase), Row { idf, weights });
+        }
+        Some(Self(table))
     }
 
     pub(super) fn row(&self, key: u64) -> Option<&Row> {

@@ -12,7 +12,7 @@ use crate::{
         terms::{known_parts, senses_of},
     },
     text::{Kind, NounReader, Tokens, is_denial, is_kanji, mend},
-    vectors::{Direction, Word},
+    vectors::{Direction, Senses, Word},
 };
 
 /// No real query has more tokens, and no subject.
@@ -122,7 +122,7 @@ impl Keyword {
                 .filter(|c| c.is_alphabetic() && !is_kanji(*c))
                 .count()
         };
-        let is_word = |(part, senses): &&(Range<usize>, Vec<Word>)| {
+        let is_word = |(part, senses): &&(Range<usize>, Senses)| {
             !senses.is_empty()
                 && (tokens.surface(part.clone()).contains(is_kanji)
                     || kana_and_latin(part) > MAX_SCRAP_LETTERS)

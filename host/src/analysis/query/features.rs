@@ -70,13 +70,16 @@ pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<u
     features.add("aspect", keyword.is_aspect);
     features.add("common noun", keyword.word().is_some_and(Word::is_common_noun));
     let mut vector = |name: &'static str, direction: Option<Direction>| {
-        features.0.extend(direction.map(|found| (name.into(), found.coordinates().into())));
+        features.0.extend(direction.map(|found| (name.into(), found.coordinates()[..].into())));
     };
     vector("vector", keyword.direction());
-    vector("vector of last part", keyword.parts.last().copied().map(Word::direction));
+    vector("vector of last part", keyword.parts.last().map(|part| *part.direction()));
     let rest =
         after.filter(|&at| tokens[at].kind.is_noun()).map(|at| known_parts(tokens, at..run.end));
-    vector("vector of next noun", rest.and_then(|rest| Some(rest.first()?.1.first()?.direction())));
+    vector(
+        "vector of next noun",
+        rest.and_then(|rest| Some(*rest.first()?.1.first()?.direction())),
+    );
     features
 }
 

@@ -14,7 +14,7 @@ use std::iter::once;
 use super::{Result, model::Weights, terms::choose_sense};
 use crate::{
     text::{NounReader, fold},
-    vectors::{Direction, Sum, Word},
+    vectors::{Direction, Senses, Sum, Word},
 };
 
 /// By then a query is a sentence, and its topic has been named.
@@ -36,7 +36,7 @@ pub struct Keyword {
     /// As a store would spell it.
     pub name: String,
     /// What it may stand for as a whole, the likeliest first.
-    pub senses: Vec<Word>,
+    pub senses: Senses,
     /// For a compound, its known words.
     pub parts: Vec<Word>,
     /// Its parts leave too much of it unexplained to say what it means.
@@ -103,7 +103,7 @@ impl Keyword {
     /// Its own vector. Failing that, the one that it borrows, and those of its parts.
     pub fn direction(&self) -> Option<Direction> {
         if let Some(word) = self.word().filter(|word| word.has_own_vector()) {
-            return Some(word.direction());
+            return Some(*word.direction());
         }
         let parts: Sum = self
             .parts
@@ -111,7 +111,8 @@ impl Keyword {
             .filter(|_| !self.is_name)
             .map(|part| (part.direction(), part.rarity()))
             .collect();
-        let both = [(self.word().map(Word::direction), 1.0), (parts.direction(), PARTS_WEIGHT)];
+        let borrowed = self.word().map(|word| *word.direction());
+        let both = [(borrowed, 1.0), (parts.direction(), PARTS_WEIGHT)];
         both.into_iter()
             .filter_map(|(direction, weight)| Some((direction?, weight)))
             .collect::<Sum>()

@@ -1,4 +1,5 @@
 //! What a reader is told.
 
+pub mod english;
 pub mod explanation;
 pub mod types;

@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{Reason, terms::Prose},
-    text::{is_hiragana, is_katakana},
+    text::{is_kana, is_letter},
 };
 
 /// With less running text, or fewer known terms, there is nothing to judge.
@@ -49,15 +49,8 @@ fn is_foreign(Prose { blocks, main_blocks, .. }: &Prose) -> bool {
         .take(LANGUAGE_SAMPLE);
     let (mut letters, mut kana) = (0, 0);
     for character in text {
-        let is_kana =
-            is_hiragana(character) || is_katakana(character) || matches!(character, 'ｦ'..='ﾝ');
-        kana += usize::from(is_kana);
-        // Unicode's tables are slow, and most of a Japanese page is settled without them.
-        letters += usize::from(match character {
-            '一'..='\u{9FFF}' => true,
-            '、'..='】' | '（' | '）' => false,
-            _ => is_kana || character.is_alphabetic(),
-        });
+        kana += usize::from(is_kana(character));
+        letters += usize::from(is_letter(character));
     }
     letters >= MIN_LETTERS && (kana as f32) < MIN_KANA_SHARE * letters as f32
 }

@@ -58,6 +58,7 @@ pub struct Evidence<'a> {
     pub page: &'a Measurement,
     pub persuasion: &'a Persuasion<'a>,
     pub model: &'a Model,
+    pub worst_passage: Option<&'a Passage>,
 }
 
 impl Evidence<'_> {
@@ -83,11 +84,6 @@ impl Evidence<'_> {
             log_odds(Head::SellingPassage) > 0.0
                 && log_odds(Head::SellingPage) > log_odds(Head::FillerPage) + PITCH_MARGIN
         })
-    }
-
-    pub fn worst_passage(&self) -> Option<&Passage> {
-        let passages = self.page.passages.iter();
-        most(passages, |passage| self.model.signals.log_odds(&passage.signals))
     }
 
     /// With the token in it that matters most. An underline shows a finding best.
@@ -130,7 +126,7 @@ impl Evidence<'_> {
             FindingKind::Filler => by(&[Head::FillerPage, Head::SellingPassage]),
             FindingKind::Shop => by(&[Head::ShopPage, Head::SellingPassage]),
             FindingKind::Digression => {
-                underlined(UnderlineKind::OffTopic).or_else(|| self.worst_passage().map(middle))
+                underlined(UnderlineKind::OffTopic).or_else(|| self.worst_passage.map(middle))
             }
             FindingKind::OffTopic => underlined(UnderlineKind::OffTopic)
                 .or_else(|| likeliest(&|tokens| self.typicality(tokens))),
@@ -143,7 +139,12 @@ impl Evidence<'_> {
         let vocabulary = &self.page.vocabulary;
         let inside = vocabulary.mentions_in(tokens).iter();
         let cosines = inside.filter_map(|mention| {
-            Some(vocabulary.terms[mention.term].word?.direction().cosine(&vocabulary.centre?))
+            Some(
+                vocabulary.terms[mention.term]
+                    .word?
+                    .direction()
+                    .cosine(vocabulary.centre.as_ref()?),
+            )
         });
         cosines.sum::<f32>() / (tokens.len() as f32).sqrt()
     }

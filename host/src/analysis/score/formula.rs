@@ -6,7 +6,7 @@
 
 use crate::analysis::{
     Band, FindingKind,
-    model::{Features, Weights, probability},
+    model::{Feature, Features, Weights, probability},
     persuasion::Head,
     topic::Passage,
 };
@@ -33,7 +33,7 @@ pub struct Probabilities {
 impl Probabilities {
     pub fn of(
         fit: &Features,
-        passages: &[Passage],
+        worst_passage: Option<&WorstPassage>,
         persuasion: &Features,
         weights: &Weights,
     ) -> Self {
@@ -42,8 +42,9 @@ impl Probabilities {
         let total = 1.0 + odds.iter().sum::<f32>();
         Self {
             on_topic: probability(weights.log_odds(fit)),
-            digression: of_passages(passages, weights)
-                .map_or(0.0, |page| probability(DIGRESSION_SHARPNESS * weights.log_odds(&page))),
+            digression: worst_passage.map_or(0.0, |worst| {
+                probability(DIGRESSION_SHARPNESS * weights.log_odds(&worst.signals))
+            }),
             intents: odds.map(|odds| odds / total),
         }
     }
@@ -72,7 +73,7 @@ impl Probabilities {
 
 /// The signals of persuasion, under the names of one intent's weights.
 pub fn of_intent(intent: FindingKind, signals: &Features) -> Features {
-    let named = |(name, values): &(_, Vec<f32>)| {
+    let named = |(name, values): &Feature| {
         (format!("{intent:?}: {name}").to_lowercase().into(), values.clone())
     };
     // A pitch is selling or a claim, though it may stand on a page of filler.
@@ -82,16 +83,23 @@ pub fn of_intent(intent: FindingKind, signals: &Features) -> Features {
     Features(own.map(named).collect())
 }
 
-/// The signals of a digression anywhere on a page: the worst passage's odds, and how many had
-/// the chance to be the worst.
-pub fn of_passages(passages: &[Passage], weights: &Weights) -> Option<Features> {
-    let worst =
-        passages.iter().map(|passage| weights.log_odds(&passage.signals)).reduce(f32::max)?;
-    let mut signals = Features::default();
-    signals.flag("digression: page");
-    signals.add("digression: worst passage", worst);
-    signals.add("digression: passages", (passages.len() as f32).ln());
-    Some(signals)
+/// The passage that is likeliest to be a digression.
+pub struct WorstPassage<'a> {
+    pub passage: &'a Passage,
+    /// Of a digression anywhere on the page: its odds, and how many had the chance to be the worst.
+    pub signals: Features,
+}
+
+impl<'a> WorstPassage<'a> {
+    pub fn among(passages: &'a [Passage], weights: &Weights) -> Option<Self> {
+        let weighed = passages.iter().map(|passage| (passage, weights.log_odds(&passage.signals)));
+        let (passage, log_odds) = weighed.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let mut signals = Features::default();
+        signals.flag("digression: page");
+        signals.add("digression: worst passage", log_odds);
+        signals.add("digression: passages", (passages.len() as f32).ln());
+        Some(Self { passage, signals })
+    }
 }
 
 pub fn band(score: u8) -> Band {

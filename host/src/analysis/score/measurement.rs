@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     abstention::{self, Grounds},
     findings,
-    formula::{HIGH_SCORE, Probabilities},
+    formula::{HIGH_SCORE, Probabilities, WorstPassage},
     term_lists::term_lists,
     underlines,
     verdict::{Cited, Verdict},
@@ -87,15 +87,18 @@ impl Measurement {
 
     pub(in crate::analysis) fn judge(&self, subject: &Subject, model: &Model) -> Verdict {
         let persuasion = Persuasion::of(&self.phrases, &model.phrases);
+        let worst = WorstPassage::among(&self.passages, &model.signals);
         let chances = Probabilities::of(
             &self.fit,
-            &self.passages,
+            worst.as_ref(),
             &self.persuasion_signals(&persuasion),
             &model.signals,
         );
         let costs = chances.costs();
         let score = (100.0 - costs.iter().map(|(_, points)| points).sum::<f32>()).round() as u8;
-        let evidence = findings::Evidence { page: self, persuasion: &persuasion, model };
+        let worst_passage = worst.map(|worst| worst.passage);
+        let evidence =
+            findings::Evidence { page: self, persuasion: &persuasion, model, worst_passage };
         let mut verdict = Verdict { score, ..term_lists(self, subject) };
         // The high band says that nothing stood out.
         if score < HIGH_SCORE {
@@ -111,9 +114,8 @@ impl Measurement {
                 underlines.into_iter().map(|found| (found.kind, found.cited)).collect();
         }
         let weakest = verdict.findings.first().map(|(.., spot)| spot.block);
-        let worst_passage =
-            || Some(self.text.sentence_of(middle(evidence.worst_passage()?)).spot.block);
-        Verdict { weakest_block: weakest.or_else(worst_passage), ..verdict }
+        let worst = worst_passage.map(|passage| self.text.sentence_of(middle(passage)).spot.block);
+        Verdict { weakest_block: weakest.or(worst), ..verdict }
     }
 
     /// Those of the phrases, and what kind of words the page uses, which reaches past the table.
@@ -123,7 +125,10 @@ impl Measurement {
         let unexcused = terms.filter(|(_, fit)| fit.relatedness < EXCUSING_RELATEDNESS);
         let words: Sum = unexcused.filter_map(|(term, _)| Some((term.direction()?, 1.0))).collect();
         signals.0.extend(words.direction().map(|mean| {
-            ("vocabulary".into(), mean.coordinates().map(|value| VOCABULARY_SCALE * value).into())
+            (
+                "vocabulary".into(),
+                mean.coordinates().iter().map(|value| VOCABULARY_SCALE * value).collect(),
+            )
         }));
         signals
     }

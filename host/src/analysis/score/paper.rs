@@ -18,6 +18,7 @@ use crate::{
         topic::ExactSubject,
     },
     relatedness::Method,
+    statistics::mean,
     store::{NounId, Store},
     text::NounReader,
 };
@@ -136,9 +137,4 @@ impl PageNouns {
             nouns,
         })
     }
-}
-
-fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let (sum, count) = values.fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
-    (count > 0).then(|| sum / f64::from(count))
 }

@@ -20,7 +20,7 @@ pub fn term_lists(page: &Measurement, subject: &Subject) -> Verdict {
     let mut supporting: Vec<_> =
         judged().filter(|&term| fits[term].relatedness >= SUPPORTING_RELATEDNESS).collect();
     supporting.sort_by(|&a, &b| fits[b].relatedness.total_cmp(&fits[a].relatedness));
-    let mut unchecked: Vec<_> = shown().filter(|&term| terms[term].weight() == 0.0).collect();
+    let mut unchecked: Vec<_> = shown().filter(|&term| terms[term].weight == 0.0).collect();
     unchecked.sort_by_key(|&term| Reverse(terms[term].mentions));
     let is_missing = |key: &&KeyTerm| {
         !page.vocabulary.has(key.word) && page.text.tokens.find(&fold(key.text)).next().is_none()

@@ -10,9 +10,9 @@ use crate::analysis::{
     terms::{Mention, Term},
 };
 
-const MOST_A_PAGE: usize = 6;
-const MOST_A_SENTENCE: usize = 2;
-const MOST_OFF_TOPIC: usize = 3;
+const MAX_PER_PAGE: usize = 6;
+const MAX_PER_SENTENCE: usize = 2;
+const MAX_OFF_TOPIC: usize = 3;
 /// A phrase is underlined if the chances of its passage, itself and its page multiply to this,
 const MIN_CERTAINTY: f32 = 0.015;
 /// and to this share of what the page's most certain phrase of its kind has.
@@ -45,7 +45,7 @@ pub fn choose(evidence: &Evidence, chances: &Probabilities) -> Vec<Underline> {
     for candidate in candidates {
         let beside = chosen.iter().filter(|other| sentence(other) == sentence(&candidate)).count();
         let is_new = !chosen.iter().any(|other| repeats(other, &candidate));
-        if chosen.len() < MOST_A_PAGE && beside < MOST_A_SENTENCE && is_new {
+        if chosen.len() < MAX_PER_PAGE && beside < MAX_PER_SENTENCE && is_new {
             chosen.push(candidate);
         }
     }
@@ -53,7 +53,7 @@ pub fn choose(evidence: &Evidence, chances: &Probabilities) -> Vec<Underline> {
 }
 
 fn phrases(
-    Evidence { page, persuasion, model }: &Evidence,
+    Evidence { page, persuasion, model, .. }: &Evidence,
     chances: &Probabilities,
 ) -> Vec<Underline> {
     let mut found = Vec::new();
@@ -90,7 +90,7 @@ fn off_topic(evidence: &Evidence, chances: &Probabilities) -> Vec<Underline> {
     let (terms, mentions) = (&page.vocabulary.terms, &page.vocabulary.mentions);
     // Where a page names the subject, it is more often the subject's vector that is wrong.
     let is_stray = 1.0 - chances.on_topic >= MIN_OFF_TOPIC && !page.names_subject;
-    let digression = evidence.worst_passage().filter(|_| chances.digression >= MIN_OFF_TOPIC);
+    let digression = evidence.worst_passage.filter(|_| chances.digression >= MIN_OFF_TOPIC);
     let telling: Vec<(&Mention, f32)> = if is_stray {
         let firsts = mentions.iter().filter(|mention| mention.tokens == terms[mention.term].first);
         firsts.map(|mention| (mention, terms[mention.term].mentions as f32)).collect()
@@ -114,7 +114,7 @@ fn off_topic(evidence: &Evidence, chances: &Probabilities) -> Vec<Underline> {
         let underline = Underline { kind: UnderlineKind::OffTopic, tokens: tokens.clone(), cited };
         (is_plain && is_foreign).then_some((telling * fit.weight, underline))
     };
-    ranked(telling.into_iter().filter_map(underline).collect()).take(MOST_OFF_TOPIC).collect()
+    ranked(telling.into_iter().filter_map(underline).collect()).take(MAX_OFF_TOPIC).collect()
 }
 
 fn ranked(mut found: Vec<(f32, Underline)>) -> impl Iterator<Item = Underline> {

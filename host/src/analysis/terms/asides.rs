@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::{Phrase, phrases};
-use crate::text::Tokens;
+use crate::{analysis::model::rows, text::Tokens};
 
 /// To skip a sentence too many costs little. A notice often runs over several.
 const MIN_LOG_ODDS: f32 = -0.7;
@@ -20,12 +20,10 @@ impl Asides {
     /// The log odds of a sentence with no known phrase.
     pub const BIAS: f32 = -3.0;
 
-    pub(in crate::analysis) fn parse<'a>(
-        rows: impl Iterator<Item = (&'a str, &'a str)>,
-    ) -> Option<Self> {
+    pub(in crate::analysis) fn parse(file: &str) -> Option<Self> {
         let row =
             |(phrase, weight): (&str, &str)| Some((Phrase::key_of(phrase), weight.parse().ok()?));
-        rows.map(row).collect::<Option<_>>().map(Self)
+        rows(file).map(row).collect::<Option<_>>().map(Self)
     }
 
     /// What each phrase of a sentence of so many tokens counts for. Less than at unit length, so

@@ -3,13 +3,14 @@
 use std::{cell::RefCell, ops::Range};
 
 use rustc_hash::FxHashMap;
+use smallvec::smallvec;
 
 use super::matching::cuts_katakana;
 use crate::{
     analysis::Result,
     store::{NounId, Store},
     text::{Kind, Tokens, fold, is_kanji},
-    vectors::{Direction, Word},
+    vectors::{Direction, Senses, Word},
 };
 
 /// A word of the vectors joins at most this many of IPADIC's.
@@ -63,12 +64,12 @@ impl Lexicon {
 }
 
 /// What some tokens may stand for as one word, the likeliest first.
-pub fn senses_of(tokens: &Tokens, span: Range<usize>) -> Vec<Word> {
+pub fn senses_of(tokens: &Tokens, span: Range<usize>) -> Senses {
     let (surface, name) = (tokens.surface(span.clone()), tokens.name(span.clone()));
     let spellings =
         if tokens[span.end - 1].kind.is_inflected() { [name, surface] } else { [surface, name] };
-    let senses: Vec<_> = Word::senses(spellings[0]).collect();
-    if senses.is_empty() && surface != name { Word::senses(spellings[1]).collect() } else { senses }
+    let senses = Word::senses(spellings[0]);
+    if senses.is_empty() && surface != name { Word::senses(spellings[1]) } else { senses }
 }
 
 pub fn choose_sense(senses: &[Word], context: Option<&Direction>) -> Option<Word> {
@@ -81,7 +82,7 @@ pub fn choose_sense(senses: &[Word], context: Option<&Direction>) -> Option<Word
 
 /// The nouns, verbs and adjectives of `span`, from left to right: each as long as the vectors know
 /// it, with its senses. A word that they lack has none.
-pub fn known_parts(tokens: &Tokens, span: Range<usize>) -> Vec<(Range<usize>, Vec<Word>)> {
+pub fn known_parts(tokens: &Tokens, span: Range<usize>) -> Vec<(Range<usize>, Senses)> {
     let continues = |at: usize| at < span.end && tokens[at].is_joined && tokens[at].kind.is_noun();
     let ends_word = |end: usize| {
         !continues(end)
@@ -101,11 +102,11 @@ pub fn known_parts(tokens: &Tokens, span: Range<usize>) -> Vec<(Range<usize>, Ve
         let least = if kind == Kind::Prefix { 2 } else { 1 };
         let ends = (start + least..=start + joined).filter(|&end| ends_word(end));
         let known = |end| Some((end, senses_of(tokens, start..end))).filter(|(_, s)| !s.is_empty());
-        let unknown = || ends.clone().next().filter(|_| least == 1).map(|end| (end, Vec::new()));
+        let unknown = || ends.clone().next().filter(|_| least == 1).map(|end| (end, Senses::new()));
         match ends.clone().rev().find_map(known).or_else(unknown) {
             Some((end, senses)) => {
-                match halves(tokens.surface(start..end)).filter(|_| senses.is_empty()) {
-                    Some(halves) => parts.extend(halves.map(|half| (start..end, vec![half]))),
+                match senses.is_empty().then(|| halves(tokens.surface(start..end))).flatten() {
+                    Some(halves) => parts.extend(halves.map(|half| (start..end, smallvec![half]))),
                     None => parts.push((start..end, senses)),
                 }
                 start = end;

@@ -33,7 +33,7 @@ impl Phrase {
     }
 
     pub fn key_of(text: &str) -> u64 {
-        text.split(' ').map(hash).reduce(pair).unwrap_or(0)
+        text.split([' ']).map(hash).reduce(pair).unwrap_or(0)
     }
 }
 

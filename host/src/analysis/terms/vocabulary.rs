@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Lexicon, Text, choose_sense, known_parts};
 use crate::{
@@ -28,6 +28,8 @@ pub struct Term {
     /// The tokens of its first mention.
     pub first: Range<usize>,
     pub mentions: u32,
+    /// How much it says of what a text is about.
+    pub weight: f32,
 }
 
 pub struct Mention {
@@ -48,14 +50,15 @@ impl Vocabulary {
         let centre = plain.collect::<Sum>().direction();
 
         let (mut terms, mut mentions) = (Vec::new(), Vec::new());
-        let mut indexes = FxHashMap::default();
+        let mut indexes = FxHashMap::with_capacity_and_hasher(parts.len(), FxBuildHasher);
         for (span, senses) in parts {
             let (word, name) = (choose_sense(&senses, centre.as_ref()), tokens.name(span.clone()));
             let term = *indexes.entry(word.ok_or(name)).or_insert(terms.len());
             if term == terms.len() {
                 let kind = if span.len() == 1 { tokens[span.start].kind } else { Kind::Common };
                 let noun = if kind.is_noun() { lexicon.noun(word, name)? } else { None };
-                terms.push(Term { word, noun, kind, first: span.clone(), mentions: 0 });
+                let weight = weight(word, noun);
+                terms.push(Term { word, noun, kind, first: span.clone(), mentions: 0, weight });
             }
             terms[term].mentions += 1;
             mentions.push(Mention { term, tokens: span });
@@ -74,17 +77,17 @@ impl Vocabulary {
 }
 
 impl Term {
-    pub fn direction(&self) -> Option<Direction> {
+    pub fn direction(&self) -> Option<&'static Direction> {
         self.word.map(Word::direction)
     }
+}
 
-    /// How much it says of what a text is about. A borrowed vector is less to be trusted.
-    pub fn weight(&self) -> f32 {
-        const BORROWED: f32 = 2.5;
-        match self.word {
-            Some(word) if word.has_own_vector() => word.rarity(),
-            None if self.noun.is_none() => 0.0,
-            _ => BORROWED,
-        }
+/// A borrowed vector is less to be trusted.
+fn weight(word: Option<Word>, noun: Option<NounId>) -> f32 {
+    const BORROWED: f32 = 2.5;
+    match word {
+        Some(word) if word.has_own_vector() => word.rarity(),
+        None if noun.is_none() => 0.0,
+        _ => BORROWED,
     }
 }

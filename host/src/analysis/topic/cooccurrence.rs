@@ -35,7 +35,7 @@ impl Cooccurrence {
         counted: &[DocumentId],
         documents: u32,
     ) -> Result<Self> {
-        let mut together = store.tally(counted)?;
+        let mut together = store.count_nouns(counted)?;
         for own in query {
             if let Ok(at) = together.binary_search_by_key(own, |&(noun, _)| noun) {
                 together.remove(at);
@@ -63,15 +63,10 @@ impl Cooccurrence {
 
     /// Every noun that shares a counted document with the query, commonest first.
     pub fn neighbours(&self, store: &Store) -> impl Iterator<Item = (NounId, Counts)> {
-        // Ids fall with frequency, so one count holds for a whole run of them.
-        let (mut documents, mut run_end) = (0, 0);
-        self.together.iter().map(move |&(noun, together)| {
-            if noun.0 >= run_end {
-                documents = store.document_count(noun);
-                run_end = store.nouns_in_at_least(documents);
-            }
-            (noun, Counts { documents, together })
-        })
+        let mut documents = store.ascending_document_counts();
+        let counts =
+            move |&(noun, together)| (noun, Counts { documents: documents(noun), together });
+        self.together.iter().map(counts)
     }
 
     /// How many of the counted documents contain `noun`.

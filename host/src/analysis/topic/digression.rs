@@ -51,6 +51,7 @@ pub fn passages(vocabulary: &Vocabulary, fits: &[TermFit]) -> Vec<Passage> {
         measured.iter().map(|(_, values)| values[signal]).sum::<f32>() / measured.len() as f32
     });
     let with_signals = |(mut passage, values): (Passage, [f32; SIGNALS.len()])| {
+        passage.signals.0.reserve(1 + 2 * SIGNALS.len());
         passage.signals.flag("digression: passage");
         for (signal, [name, typical_name]) in SIGNALS.into_iter().enumerate() {
             passage.signals.add(name, values[signal]);
@@ -83,9 +84,9 @@ impl<'a> Page<'a> {
         let own = sum(self.vocabulary, mentions);
         let rest = Sum(from_fn(|at| self.whole.0[at] - own.0[at])).direction()?;
         let own = own.direction()?;
-        let total: f32 = mentions.iter().map(|mention| terms[mention.term].weight()).sum();
+        let total: f32 = mentions.iter().map(|mention| terms[mention.term].weight).sum();
         let mean = |value: &dyn Fn(usize) -> f32| {
-            mentions.iter().map(|m| terms[m.term].weight() * value(m.term)).sum::<f32>() / total
+            mentions.iter().map(|m| terms[m.term].weight * value(m.term)).sum::<f32>() / total
         };
         let recurs = |term: usize| {
             let (first, last) = self.reach[term];
@@ -108,6 +109,6 @@ impl<'a> Page<'a> {
 fn sum(vocabulary: &Vocabulary, mentions: &[Mention]) -> Sum {
     let terms = mentions.iter().map(|mention| &vocabulary.terms[mention.term]);
     let weighted =
-        |term: &Term| Some((term.direction()?, term.weight() / (term.mentions as f32).sqrt()));
+        |term: &Term| Some((term.direction()?, term.weight / (term.mentions as f32).sqrt()));
     terms.filter_map(weighted).collect()
 }

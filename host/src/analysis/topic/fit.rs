@@ -37,8 +37,8 @@ impl TermFit {
         store: &Store,
     ) -> Vec<Self> {
         let fit = |(term, &is_own): (&Term, &bool)| Self {
-            relatedness: subject.relatedness(term.direction().as_ref(), term.noun, store),
-            weight: if is_own { 0.0 } else { term.weight() },
+            relatedness: subject.relatedness(term.direction(), term.noun, store),
+            weight: if is_own { 0.0 } else { term.weight },
         };
         vocabulary.terms.iter().zip(&naming.is_own).map(fit).collect()
     }
@@ -65,7 +65,7 @@ pub fn fit_signals(
     };
 
     let terms = || vocabulary.terms.iter().zip(fits).filter(|(_, fit)| fit.weight > 0.0);
-    let weight = |term: &Term| term.weight() * (term.mentions as f32).sqrt();
+    let weight = |term: &Term| term.weight * (term.mentions as f32).sqrt();
     let total = terms().map(|(term, _)| weight(term)).sum::<f32>() + f32::EPSILON;
     let share = |holds: &dyn Fn(&Term) -> bool| {
         terms().filter(|(term, _)| holds(term)).map(|(term, _)| weight(term)).sum::<f32>() / total
@@ -76,9 +76,10 @@ pub fn fit_signals(
         .filter_map(|(term, _)| Some((term.direction()?, weight(term))))
         .collect::<Sum>()
         .direction();
-    let centrality =
-        |own: Option<Direction>| own.zip(centre).map_or(0.0, |(own, centre)| own.cosine(&centre));
-    let topic = centrality(subject.direction());
+    let centrality = |own: Option<&Direction>| {
+        own.zip(centre.as_ref()).map_or(0.0, |(own, centre)| own.cosine(centre))
+    };
+    let topic = centrality(subject.direction.as_ref());
     let key_terms = subject.key_terms.iter().filter(|key| vocabulary.has(key.word)).count();
 
     let meets = |term: &Term| {

@@ -31,12 +31,13 @@ pub struct KeyTerm {
 pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
     // 5月病 is not about May.
     let is_attested = |main: &&Profile| main.keyword.word().is_some() || main.noun.is_some();
-    let known = subject.known().filter(is_attested).and_then(|main| Some((main, main.direction?)));
+    let known =
+        subject.known().filter(is_attested).and_then(|main| Some((main, main.direction.as_ref()?)));
     let Some((main, direction)) = known else { return Ok(Vec::new()) };
     let is_typed = |word| subject.profiles.iter().any(|(own, _)| own.keyword.word() == Some(word));
     let mut near: Vec<(Word, f32)> = Word::with_own_vectors()
         .filter(|word| word.is_common_noun())
-        .map(|word| (word, direction.cosine(&word.direction())))
+        .map(|word| (word, direction.cosine(word.direction())))
         .filter(|&(word, cosine)| cosine >= MIN_COSINE && !is_typed(word))
         .collect();
     near.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -46,7 +47,7 @@ pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
     for &(word, _) in near.iter().take(CANDIDATES).take_while(is_near) {
         // What the store has never seen is slang, a brand or a name.
         let Some((noun, text)) = lexicon.usual_spelling(word)? else { continue };
-        let relatedness = subject.relatedness(Some(&word.direction()), Some(noun), &lexicon.store);
+        let relatedness = subject.relatedness(Some(word.direction()), Some(noun), &lexicon.store);
         let meetings = main.counts.seen(noun) as f32;
         // One kanji may be a suffix, or have many meanings.
         if text.chars().nth(1).is_some() || meetings > 1.0 {

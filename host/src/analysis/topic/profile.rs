@@ -13,15 +13,15 @@ const SAMPLE: usize = 2_048;
 /// The vectors predict a log ratio of this many nats for each unit of cosine above that of chance.
 const NATS_A_COSINE: f32 = 7.0;
 const CHANCE_COSINE: f32 = 0.08;
-/// How many of the nouns that it meets most tellingly correct a word's vector.
-const COMPANIONS: usize = 32;
+/// How many of its most telling collocates correct a word's vector.
+const COLLOCATES: usize = 32;
 /// They count in full only for a word in many more documents than this,
 const SOME_DOCUMENTS: f32 = 8.0;
 /// and then so much, against a vector of the word's own and against one that it borrows.
 const AGAINST_OWN_VECTOR: f32 = 0.2;
 const AGAINST_BORROWED_VECTOR: f32 = 1.0;
 /// A noun in fewer documents says nothing by them.
-const KNOWN_DOCUMENTS: u32 = 3;
+const MIN_COUNTED_DOCUMENTS: u32 = 3;
 
 pub struct Profile {
     pub keyword: Keyword,
@@ -34,7 +34,7 @@ impl Profile {
     pub fn of(keyword: Keyword, lexicon: &Lexicon) -> Result<Self> {
         let store = &lexicon.store;
         let noun = lexicon.noun(keyword.word(), &keyword.name)?;
-        let noun = noun.filter(|&noun| store.document_count(noun) >= KNOWN_DOCUMENTS);
+        let noun = noun.filter(|&noun| store.document_count(noun) >= MIN_COUNTED_DOCUMENTS);
         let counts = match noun {
             Some(noun) => Cooccurrence::sampled(store, noun, SAMPLE)?,
             None => Cooccurrence::exact(store, &[])?,
@@ -45,8 +45,10 @@ impl Profile {
         let has_own = profile.keyword.word().is_some_and(Word::has_own_vector);
         let documents = profile.counts.documents as f32;
         let trust = if has_own { AGAINST_OWN_VECTOR } else { AGAINST_BORROWED_VECTOR };
-        let from_store =
-            (profile.company(store)?, trust * documents / (documents + SOME_DOCUMENTS));
+        let from_store = (
+            profile.direction_of_collocates(store)?,
+            trust * documents / (documents + SOME_DOCUMENTS),
+        );
         let both = [(profile.direction, 1.0), from_store].into_iter();
         profile.direction =
             both.filter_map(|(d, weight)| Some((d?, weight))).collect::<Sum>().direction();
@@ -78,7 +80,7 @@ impl Profile {
     }
 
     /// The mean direction of the nouns that are both frequent with the word and particular to it.
-    fn company(&self, store: &Store) -> Result<Option<Direction>> {
+    fn direction_of_collocates(&self, store: &Store) -> Result<Option<Direction>> {
         // The curve is too dear to look up for every neighbour.
         let meetings: u64 = self.counts.neighbours(store).map(|(_, c)| u64::from(c.together)).sum();
         let rate = meetings as f32 / store.header().pairs.max(1) as f32;
@@ -92,14 +94,14 @@ impl Profile {
             })
             .filter(|&(_, keyness)| keyness > 0.0)
             .collect();
-        if keyness.len() > COMPANIONS {
+        if keyness.len() > COLLOCATES {
             keyness
-                .select_nth_unstable_by(COMPANIONS, |a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+                .select_nth_unstable_by(COLLOCATES, |a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
         }
         let mut sum = Sum::ZERO;
-        for &(noun, keyness) in keyness.iter().take(COMPANIONS) {
+        for &(noun, keyness) in keyness.iter().take(COLLOCATES) {
             if let Some(word) = Word::spelt(&store.noun_name(noun)?) {
-                sum.add(&word.direction(), keyness);
+                sum.add(word.direction(), keyness);
             }
         }
         Ok(sum.direction())

@@ -24,6 +24,8 @@ pub struct Subject {
     pub topic: Topic,
     /// Each word with its share of the topic, the subject first. Empty for a query with no word.
     pub profiles: Vec<(Profile, f32)>,
+    /// Of all the words together.
+    pub direction: Option<Direction>,
     pub key_terms: Vec<KeyTerm>,
     nothing: Cooccurrence,
     /// Found when first needed, which a page does not.
@@ -49,9 +51,17 @@ impl Subject {
                     (profile.counts.documents, profile.counts.is_sampled());
             }
         }
+        let known = profiles.iter().filter_map(|(word, share)| Some((word.direction?, *share)));
+        let direction = known.collect::<Sum>().direction();
         let nothing = Cooccurrence::exact(&lexicon.store, &[])?;
-        let mut subject =
-            Self { topic, profiles, key_terms: Vec::new(), nothing, company: OnceCell::new() };
+        let mut subject = Self {
+            topic,
+            profiles,
+            direction,
+            key_terms: Vec::new(),
+            nothing,
+            company: OnceCell::new(),
+        };
         subject.key_terms = key_terms(&subject, lexicon)?;
         Ok(subject)
     }
@@ -68,12 +78,6 @@ impl Subject {
     /// The paper's counts, for `topic.counted`.
     pub fn counts(&self) -> &Cooccurrence {
         self.profiles.first().map_or(&self.nothing, |(main, _)| &main.counts)
-    }
-
-    pub fn direction(&self) -> Option<Direction> {
-        let known =
-            self.profiles.iter().filter_map(|(word, share)| Some((word.direction?, *share)));
-        known.collect::<Sum>().direction()
     }
 
     /// The mean over the query's words of the natural log of the prediction ratio.

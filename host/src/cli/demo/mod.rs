@@ -84,7 +84,7 @@ fn cells(article: &Article, page: &Scored, width: usize) -> Vec<Vec<String>> {
     let Scored { report, .. } = page;
     let mut heading = terminal::wrap(article.title, width);
     heading.push(terminal::score(report));
-    heading.extend(terminal::wrap(phrases::verdict(report), width));
+    heading.extend(terminal::wrap(&phrases::verdict(report), width));
 
     let mut cells = vec![heading];
     for (block, translation) in article.translations.iter().enumerate() {

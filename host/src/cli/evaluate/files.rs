@@ -9,8 +9,8 @@ use super::Results;
 use crate::{
     analysis::Analyst,
     cli::{
+        inert_cell,
         output::{self, Overwrite},
-        printable,
         render::{chart, phrases},
     },
     evaluation::{PairFigures, ScoredPair},
@@ -89,8 +89,8 @@ fn table(figures: &PairFigures) -> Result<String> {
     )?;
     for ScoredPair { query, noun, rating, counts, relatedness, .. } in &figures.scored {
         let facts = [
-            inert(query),
-            inert(noun),
+            inert_cell(query),
+            inert_cell(noun),
             rating.to_string(),
             counts.documents.to_string(),
             counts.together.to_string(),
@@ -101,10 +101,4 @@ fn table(figures: &PairFigures) -> Result<String> {
         table.write_record(facts.into_iter().chain(scores))?;
     }
     Ok(String::from_utf8(table.into_inner()?)?)
-}
-
-/// Keeps a spreadsheet from taking `text` for a formula.
-fn inert(text: &str) -> String {
-    let guard = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("{guard}{}", printable(text))
 }

@@ -6,6 +6,7 @@ use indicatif::HumanCount;
 
 use super::Results;
 use crate::{
+    analysis::english,
     cli::printable,
     cli::render::{
         phrases::{self, number},
@@ -20,18 +21,18 @@ pub fn lines(Results { store, pairs, pages }: &Results) -> Vec<String> {
     store_lines(store).into_iter().chain(figures).collect()
 }
 
-fn store_lines(Header { documents, recipe, .. }: &Header) -> Vec<String> {
-    let sources = recipe.sources.iter().map(|source| source.name.as_str());
-    let sources = sources.chain(recipe.starter.then_some("the starter"));
-    let unit = if recipe.sources.is_empty() {
+fn store_lines(Header { documents, provenance, .. }: &Header) -> Vec<String> {
+    let sources = provenance.sources.iter().map(|source| source.name.as_str());
+    let sources = sources.chain(provenance.starter.then_some("the starter"));
+    let unit = if provenance.sources.is_empty() {
         "synset".into()
     } else {
-        format!("{:?}", recipe.unit).to_lowercase()
+        format!("{:?}", provenance.unit).to_lowercase()
     };
     let documents = HumanCount((*documents).into());
     let mut lines = paragraphs([format!(
         "Store: {documents} documents; unit: {unit}; analyser: {}",
-        recipe.analyser
+        provenance.analyser
     )]);
     lines.extend(sources.map(|name| format!("Source: {}", printable(name))));
     lines
@@ -93,7 +94,7 @@ fn page_lines(PageFigures { method, kinds, findings, figures }: &PageFigures) ->
     let found: IndexSet<_> = findings.values().flat_map(IndexMap::keys).collect();
     let rows = found.into_iter().map(|kind| {
         let counts = findings.values().map(|own| own.get(kind).unwrap_or(&0).to_string());
-        [phrases::finding(*kind).into()].into_iter().chain(counts).collect()
+        [english::finding(*kind).into()].into_iter().chain(counts).collect()
     });
     let headings: Vec<_> =
         ["reason"].into_iter().chain(findings.keys().map(String::as_str)).collect();

@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Scored, phrases};
-use crate::analysis::{PageTerm, Place, Report, UnderlineKind};
+use crate::analysis::{PageTerm, Place, Report, UnderlineKind, english};
 
 /// A page as it is shown.
 pub struct Column<'a> {
@@ -99,7 +99,7 @@ fn marked(text: &str, block: usize, report: &Report) -> Markup {
 }
 
 fn underlined(kind: UnderlineKind, text: &str) -> Markup {
-    let name = phrases::underline(kind).0;
+    let name = english::underline(kind);
     html! { mark class=(name.replace(' ', "-")) title=(name) { (text) } }
 }
 
@@ -115,7 +115,7 @@ fn findings(Column { title, page: Scored { report, .. }, .. }: &Column) -> Marku
             }
             @if !report.underlines.is_empty() { h3 { (phrases::UNDERLINED) } }
             @for (kind, terms) in phrases::underlined(report) {
-                p { (underlined(kind, phrases::underline(kind).0)) ": " span lang="ja" { (terms) } }
+                p { (underlined(kind, english::underline(kind))) ": " span lang="ja" { (terms) } }
             }
             @if let Some(step) = phrases::next_step(report) { h3 { "Next step" } p { (step) } }
             @if !report.supporting.is_empty() {

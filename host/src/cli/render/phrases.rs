@@ -3,14 +3,14 @@
 use indicatif::HumanCount;
 
 use crate::{
-    analysis::{Band, Evidence, Finding, FindingKind, Reason, Report, Topic, UnderlineKind},
+    analysis::{
+        Band, Evidence, Finding, FindingKind, Reason, Report, Topic, UnderlineKind, english,
+    },
     evaluation::{MIN_NOUNS, PairFigures},
     relatedness::Method,
 };
 
 pub const INDICATOR: &str = "信頼性の目安（言葉づかいから）";
-pub const CAVEAT: &str =
-    "The score reads wording and checks no facts, so it can miss a mistake or doubt a good page.";
 pub const REASONS: &str = "What cost the points";
 pub const UNDERLINED: &str = "Underlined";
 pub const SUPPORTING: &str = "Supporting terms";
@@ -33,45 +33,36 @@ pub fn method(method: Method) -> String {
     format!("{method:?}").to_lowercase()
 }
 
-pub fn verdict(report: &Report) -> &'static str {
-    match (report.band, report.reason) {
-        (Some(Band::High), _) => "High: nothing stood out.",
-        (Some(Band::Medium), _) => "Medium: some things stood out.",
-        (Some(Band::Low), _) => "Low: read with caution.",
-        (_, Some(Reason::UnknownQuery)) if report.method == Method::Default => {
-            "The query has no word to go by."
-        }
-        (_, Some(Reason::UnknownQuery)) => {
-            "The store knows too little about the query. Try a commoner word, or a larger store."
-        }
-        (_, Some(Reason::TooLittleText)) => "The page has too little running text to judge.",
-        (_, Some(Reason::UnsupportedLanguage)) => "The page is not in Japanese.",
-        (_, Some(Reason::AnotherTopic)) => "The page is about another topic.",
-        (_, Some(Reason::TooLittleEvidence) | None) => "Too few of the page's words are known.",
-    }
+pub fn verdict(report: &Report) -> String {
+    let Some(scored) = report.band else { return abstention(report).into() };
+    format!("{scored:?}: {}.", english::band(scored).to_lowercase())
 }
 
-pub fn finding(kind: FindingKind) -> &'static str {
-    match kind {
-        FindingKind::OffTopic => "May not be about what you searched for",
-        FindingKind::Digression => "One part seems to leave the subject",
-        FindingKind::Selling => "Reads like a pitch to buy or sign up",
-        FindingKind::Shop => "Reads like a seller's page, perhaps an honest one",
-        FindingKind::Filler => "Reads like padding that says little",
-        FindingKind::Claim => "Seems to claim more than it can show",
+fn abstention(report: &Report) -> &'static str {
+    match report.reason {
+        Some(Reason::UnknownQuery) if report.method == Method::Default => {
+            "The query has no word to go by."
+        }
+        Some(Reason::UnknownQuery) => {
+            "The store knows too little about the query. Try a commoner word, or a larger store."
+        }
+        Some(Reason::TooLittleText) => "The page has too little running text to judge.",
+        Some(Reason::UnsupportedLanguage) => "The page is not in Japanese.",
+        Some(Reason::AnotherTopic) => "The page is about another topic.",
+        Some(Reason::TooLittleEvidence) | None => "Too few of the page's words are known.",
     }
 }
 
 pub fn cost(Finding { kind, points, .. }: &Finding) -> String {
-    format!("−{points}  {}", finding(*kind))
+    format!("−{points}  {}", english::finding(*kind))
 }
 
-/// Its name, and the sign that draws its line in a terminal.
-pub fn underline(kind: UnderlineKind) -> (&'static str, &'static str) {
+/// What draws its line in a terminal.
+pub fn underline_sign(kind: UnderlineKind) -> &'static str {
     match kind {
-        UnderlineKind::Selling => ("sales talk", "~"),
-        UnderlineKind::Claim => ("big claim", "="),
-        UnderlineKind::OffTopic => ("off topic", "."),
+        UnderlineKind::Selling => "~",
+        UnderlineKind::Claim => "=",
+        UnderlineKind::OffTopic => ".",
     }
 }
 
@@ -145,7 +136,9 @@ pub fn term_lists(report: &Report) -> impl Iterator<Item = (&'static str, String
 pub fn limits(report: &Report) -> impl Iterator<Item = String> {
     let cut = "The page is very long, so only its first part was scored.";
     let advice = fetch_advice(report.starter_only, report.method, &report.topic);
-    [report.truncated.then(|| cut.into()), advice, Some(CAVEAT.into())].into_iter().flatten()
+    [report.truncated.then(|| cut.into()), advice, Some(english::CAVEAT.into())]
+        .into_iter()
+        .flatten()
 }
 
 /// Only where a larger store would help: with an unknown word, and with the paper's measures.

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{Scored, phrases};
 use crate::{
-    analysis::{Band, Place, Report, Underline},
+    analysis::{Band, Place, Report, Underline, english},
     cli::printable,
 };
 
@@ -90,7 +90,11 @@ pub fn passage(
         let covers = |Underline { place, .. }: &&Underline| {
             place.block == block && (place.start..place.end).contains(&offset)
         };
-        report.underlines.iter().find(covers).map_or(" ", |found| phrases::underline(found.kind).1)
+        report
+            .underlines
+            .iter()
+            .find(covers)
+            .map_or(" ", |found| phrases::underline_sign(found.kind))
     };
     // `printable` keeps UTF-16 offsets, and wrapping drops only spaces.
     let text = printable(text);
@@ -122,7 +126,7 @@ pub fn reasons(report: &Report, columns: usize) -> Vec<String> {
         lines.extend(indented(passage(report, *block, *start, term, columns - INDENT.len())));
     }
     for (kind, terms) in phrases::underlined(report) {
-        let (name, sign) = phrases::underline(kind);
+        let (name, sign) = (english::underline(kind), phrases::underline_sign(kind));
         lines.extend(wrap(&format!("{} {name}: {terms}", sign.repeat(3)), columns));
     }
     lines

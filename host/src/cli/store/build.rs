@@ -12,7 +12,11 @@ use mayutsuba_installer::data_folder;
 
 use super::list::spare_stores_note;
 use crate::{
-    cli::{output::Overwrite, printable, setup::language::localised},
+    cli::{
+        output::{Overwrite, check_is_no_input},
+        printable,
+        setup::language::localised,
+    },
     corpus::{self, Event, Inputs, Sink, Source, Watcher},
     indexing::{self, Plan},
     store::{Catalogue, Draft, Store, Unit},
@@ -51,6 +55,9 @@ pub struct BuildOptions {
 
 pub fn run(Args { inputs, urls, options }: Args) -> Result<()> {
     let kind = if urls { Inputs::Addresses } else { Inputs::Documents };
+    if let Some(file) = &options.store {
+        check_is_no_input(file, &inputs.iter().map(PathBuf::as_path).collect::<Vec<_>>())?;
+    }
     build(&options, |watcher, sink| corpus::read(&inputs, kind, watcher, sink))
 }
 
@@ -64,6 +71,7 @@ pub fn build(
     let plan = Plan { unit: options.unit, starter: !options.no_starter, words };
     let (file, use_it) = match &options.store {
         Some(file) => {
+            check_is_no_input(file, options.words.as_deref().as_slice())?;
             options.overwrite.check(file, |file| Store::open(file).is_ok())?;
             let draft = Draft::beside(file)?;
             fill(&draft, &plan, read)?;
@@ -97,7 +105,7 @@ pub fn build(
     let header = store.header();
     let (file, took) = (printable(&file.to_string_lossy()).to_string(), started.elapsed());
     let [documents, nouns, pairs, duplicates] =
-        [header.documents.into(), header.nouns.into(), header.pairs, header.recipe.duplicates]
+        [header.documents.into(), header.nouns.into(), header.pairs, header.provenance.duplicates]
             .map(HumanCount);
     let size = HumanBytes(store.bytes());
     let mut lines = vec![localised!(

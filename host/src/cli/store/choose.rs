@@ -41,6 +41,6 @@ pub fn run(Args { store }: Args) -> Result<()> {
     }
     let mut out = io::stdout().lock();
     writeln!(out, "Browsers use this store from their next page.\n")?;
-    describe(&indexing::mended_store(&folder)?, &mut out)?;
+    describe(&indexing::verified_store(&folder)?, &mut out)?;
     Ok(spare_stores_note(&catalogue).iter().try_for_each(|note| writeln!(out, "\n{note}"))?)
 }

@@ -11,6 +11,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressIterator, Progr
 
 use crate::{
     cli::{
+        inert_cell,
         output::{self, Overwrite},
         printable,
         store_choice::StoreChoice,
@@ -44,7 +45,7 @@ const TABLES: [Table; 3] = [
         count: |store| store.header().nouns,
         rows: |store, id, out| {
             let (name, count) = (store.noun_name(NounId(id))?, store.document_count(NounId(id)));
-            Ok(writeln!(out, "{id}\t{}\t{count}", cell(&name))?)
+            Ok(writeln!(out, "{id}\t{}\t{count}", inert_cell(&name))?)
         },
     },
     Table {
@@ -117,10 +118,4 @@ fn write(table: &Table, store: &Store, path: &Path) -> Result<()> {
         out.write_all(&rows)?;
     }
     Ok(out.flush()?)
-}
-
-/// An added word may start with any sign, and a spreadsheet would run some as a formula.
-fn cell(name: &str) -> String {
-    let guard = if name.starts_with(['=', '+', '-', '@', '"']) { "'" } else { "" };
-    format!("{guard}{}", printable(name))
 }

@@ -48,38 +48,38 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 pub fn describe(store: &Store, out: &mut impl Write) -> Result<()> {
-    let header @ Header { documents, nouns, pairs, recipe, .. } = store.header();
+    let header @ Header { documents, nouns, pairs, provenance, .. } = store.header();
     let mut row = |label: &str, value: String| writeln!(out, "{label:<11}{}", printable(&value));
-    let built =
-        Timestamp::from_second(recipe.built_at.try_into()?)?.to_zoned_datetime(TimeZone::system());
-    let unit = match (header.is_starter_only(), recipe.unit, recipe.starter) {
+    let built = Timestamp::from_second(provenance.built_at.try_into()?)?
+        .to_zoned_datetime(TimeZone::system());
+    let unit = match (header.is_starter_only(), provenance.unit, provenance.starter) {
         (true, ..) => "synsets",
         (_, Unit::Passage, true) => "passages and synsets",
         (_, Unit::Passage, false) => "passages",
         (_, Unit::Document, true) => "whole texts and synsets",
         (_, Unit::Document, false) => "whole texts",
     };
-    let rarest = if recipe.min_documents > 1 { ", less those seen once" } else { "" };
+    let rarest = if provenance.min_documents > 1 { ", less those seen once" } else { "" };
 
     row("Store", store.path().display().to_string())?;
-    row("Built", format!("{} by mayutsuba {}", built.strftime("%F %R %Z"), recipe.built_by))?;
+    row("Built", format!("{} by mayutsuba {}", built.strftime("%F %R %Z"), provenance.built_by))?;
     row("Size", HumanBytes(store.bytes()).to_string())?;
     row("Documents", format!("{} ({unit})", HumanCount((*documents).into())))?;
     row("Nouns", format!("{}{rarest}", HumanCount((*nouns).into())))?;
     row("Pairs", HumanCount(*pairs).to_string())?;
-    if recipe.added_words > 0 {
-        row("Words", format!("{} added", HumanCount(recipe.added_words as u64)))?;
+    if provenance.added_words > 0 {
+        row("Words", format!("{} added", HumanCount(provenance.added_words as u64)))?;
     }
-    if recipe.duplicates > 0 {
-        row("Duplicates", format!("{} left out", HumanCount(recipe.duplicates)))?;
+    if provenance.duplicates > 0 {
+        row("Duplicates", format!("{} left out", HumanCount(provenance.duplicates)))?;
     }
-    for source in &recipe.sources {
+    for source in &provenance.sources {
         row("Source", format!("{} (texts: {})", source.name, HumanCount(source.documents)))?;
         if let Some(credit) = &source.attribution {
             row("", format!("needs attribution: {credit}"))?;
         }
     }
-    if recipe.starter {
+    if provenance.starter {
         row("Source", "the built-in starter".into())?;
         row("", format!("needs attribution: {}", starter::ATTRIBUTION))?;
     }
@@ -89,7 +89,7 @@ pub fn describe(store: &Store, out: &mut impl Write) -> Result<()> {
             "\nThe starter knows few modern words. `{}` gets a larger store.",
             printable(&own_command("store fetch"))
         )?;
-    } else if recipe.sources.iter().any(|source| source.attribution.is_none()) {
+    } else if provenance.sources.iter().any(|source| source.attribution.is_none()) {
         writeln!(
             out,
             "\nA source with no credit here did not state its licence. Check it before you share the store."

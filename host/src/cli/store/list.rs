@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use indicatif::{HumanBytes, HumanCount};
 use mayutsuba_installer::data_folder;
+use mayutsuba_installer::own_command;
 use serde::Serialize;
 
 use crate::{
@@ -57,7 +58,9 @@ pub fn run(args: Args) -> Result<()> {
     }
     match rows.iter().any(|row| row.in_use) {
         true => writeln!(out, "\n* is in use.")?,
-        false => writeln!(out, "\nNone is in use. Choose one with `store use NAME`.")?,
+        false => {
+            writeln!(out, "\nNone is in use. Choose one with `{}`.", own_command("store use NAME"))?
+        }
     }
     Ok(spare_stores_note(&catalogue).iter().try_for_each(|note| writeln!(out, "{note}"))?)
 }
@@ -68,13 +71,13 @@ pub fn spare_stores_note(catalogue: &Catalogue) -> Option<String> {
     let mut spare = catalogue.entries();
     spare.retain(|entry| entry.name != StoreName::Starter && current.as_ref() != Some(&entry.name));
     let bytes = HumanBytes(spare.iter().map(|entry| entry.bytes).sum());
-    let count = spare.len();
+    let (count, remove) = (spare.len(), own_command("store remove NAME"));
     (count > 0).then(|| {
         localised!(
             "Stores that are kept but not in use: {count}, taking {bytes}. \
-             `store list` names them, and `store remove NAME` deletes one.",
+             `store list` names them, and `{remove}` deletes one.",
             "使っていない言葉のデータが {count} 個（{bytes}）残っています。\
-             `store list` で名前を調べ、`store remove 名前` で削除できます。",
+             `store list` で名前を調べ、`{remove}` で削除できます。",
         )
     })
 }
@@ -93,12 +96,14 @@ impl Row {
     }
 
     fn content(&self) -> String {
-        let Some(Header { documents, recipe, .. }) = &self.header else {
+        let Some(Header { documents, provenance, .. }) = &self.header else {
             return self.fault.unwrap_or("built in").into();
         };
         let mut parts = vec![format!("{} documents", HumanCount((*documents).into()))];
-        parts.extend(recipe.sources.iter().take(SOURCES_SHOWN).map(|source| source.name.clone()));
-        parts.extend((recipe.sources.len() > SOURCES_SHOWN).then(|| "and more".into()));
+        parts.extend(
+            provenance.sources.iter().take(SOURCES_SHOWN).map(|source| source.name.clone()),
+        );
+        parts.extend((provenance.sources.len() > SOURCES_SHOWN).then(|| "and more".into()));
         parts.join(", ")
     }
 }

@@ -15,5 +15,5 @@ pub fn run(_: Args) -> anyhow::Result<()> {
     Catalogue::new(&folder).roll_back()?;
     let mut out = io::stdout().lock();
     writeln!(out, "This store is in use again.\n")?;
-    describe(&indexing::mended_store(&folder)?, &mut out)
+    describe(&indexing::verified_store(&folder)?, &mut out)
 }

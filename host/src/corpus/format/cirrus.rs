@@ -4,6 +4,8 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use regex::Regex;
 
+use crate::text::is_hiragana;
+
 /// A note with this many sentences has run on into the article: nothing marks where a note ends.
 const PROSE_SENTENCES: usize = 5;
 
@@ -88,8 +90,4 @@ fn without_footnotes(text: &str) -> String {
 
 fn is_japanese(character: char) -> bool {
     ('\u{3000}'..='\u{FFEF}').contains(&character)
-}
-
-fn is_hiragana(character: char) -> bool {
-    ('ぁ'..='ん').contains(&character)
 }

@@ -9,15 +9,15 @@ mod single;
 mod table;
 mod wikitext;
 
-use std::{io::Read, sync::LazyLock};
+use std::io::Read;
 
 use anyhow::{Context, Result, bail, ensure};
-use regex::bytes::Regex;
 pub(super) use single::{page_entry, whole_text};
 pub(super) use table::is_named_as_table;
 
 use self::json_lines::Articles;
 use super::{Document, stream::Stream};
+use crate::page::{WEB_ARCHIVE, is_web_archive};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -47,8 +47,6 @@ const TOO_DEEP: Entry = Entry::LeftOut("articles whose markup is nested too deep
 #[derive(Debug, thiserror::Error)]
 #[error("it is {0}")]
 pub(super) struct NotText(&'static str);
-
-pub const WEB_ARCHIVE: &str = "a web archive (MHTML, .mht) or a mail; save it as HTML or as text";
 
 const NOT_TEXT: [(&[u8], &str); 8] = [
     (b"PK\x03\x04", "a zip archive or an Office file; unpack it, or save it as text"),
@@ -152,16 +150,6 @@ fn refuse_binary(head: &[u8]) -> Result<(), NotText> {
         None if head.get(257..262) == Some(b"ustar") => Err(NotText("a tar archive; unpack it")),
         None => Err(NotText("not text; if it should be, save it as UTF-8")),
     }
-}
-
-/// MHTML starts with the headers of a mail, and its text is encoded as a mail's is.
-pub fn is_web_archive(bytes: &[u8]) -> bool {
-    static HEADERS: LazyLock<Regex> = LazyLock::new(|| {
-        let header = r"(?:[a-z0-9-]+:|[ \t])[^\n]*\n";
-        let mime = "(?:mime-version:|content-type: *multipart/)";
-        Regex::new(&format!(r"(?i-u)\A(?:{header})*{mime}")).unwrap()
-    });
-    HEADERS.is_match(bytes)
 }
 
 fn opens_object(text: &str) -> bool {

@@ -17,22 +17,31 @@ pub fn is_named_as_table(name: &str) -> bool {
 pub fn is_table(head: &str) -> bool {
     DELIMITERS.iter().any(|&delimiter| {
         let mut reader = csv::ReaderBuilder::new();
-        reader.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
+        reader.delimiter(delimiter).has_headers(false).flexible(true);
         let rows: Vec<_> = reader.from_reader(head.as_bytes()).into_records().flatten().collect();
         rows.first().is_some_and(|first| starts_table(first, &rows))
     })
 }
 
 fn starts_table(first: &csv::StringRecord, rows: &[csv::StringRecord]) -> bool {
+    let cells = || first.iter().map(str::trim);
     // A tab that indents a paragraph makes no second column.
-    if first.iter().filter(|cell| !cell.is_empty()).count() < 2 {
+    if cells().filter(|cell| !cell.is_empty()).count() < 2 {
         return false;
     }
-    let is_label =
-        |cell: &str| cell.chars().count() <= MAX_LABEL_CHARACTERS && !cell.contains('。');
-    let least = if first.iter().all(is_label) { MIN_ROWS_WITH_HEADING } else { MIN_ROWS };
+    let is_label = |cell: &str| {
+        cell.chars().count() <= MAX_LABEL_CHARACTERS
+            && !cell.contains(['。', '．'])
+            && !cell.ends_with('.')
+    };
+    let has_heading = cells().all(is_label);
+    // Technical prose has ", " where other prose has 、.
+    if !has_heading && first.iter().skip(1).all(|cell| cell.starts_with(' ')) {
+        return false;
+    }
+    let least = if has_heading { MIN_ROWS_WITH_HEADING } else { MIN_ROWS };
     let alike = rows.iter().filter(|row| row.len() == first.len()).count();
     // The last row may be cut off, and a few may be ragged.
-    first.iter().any(|cell| cell.eq_ignore_ascii_case("text"))
+    cells().any(|cell| cell.eq_ignore_ascii_case("text"))
         || (alike >= least && 4 * alike >= 3 * rows.len())
 }

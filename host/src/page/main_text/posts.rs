@@ -31,7 +31,8 @@ pub fn find(blocks: &[Block], survey: &Survey) -> Option<Vec<bool>> {
     };
     let length = |part| those(part).map(|block| lengths[block] as f64).sum::<f64>();
     let is_question = outline.inherit(false, |outer, index| {
-        outer || Role::names_question(outline.sections[index].names)
+        let section = &outline.sections[index];
+        outer || Role::names_question(section.tag, section.names)
     });
     let asking = those(Part::Introduction).filter(|&block| is_question[outline.homes[block]]);
     let asks = 2 * asking.count() > those(Part::Introduction).count();

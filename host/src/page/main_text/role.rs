@@ -98,8 +98,13 @@ impl Role {
         names.split_ascii_whitespace().map(Self::named).fold(by_tag, Self::max)
     }
 
-    pub fn names_question(names: &str) -> bool {
-        spaced_words(names).split(' ').any(|word| matches!(word, "question" | "thread"))
+    pub fn names_question(tag: &str, names: &str) -> bool {
+        let asks = |name| {
+            let spaced = spaced_words(name);
+            let has = |table: &[&str]| spaced.split(' ').any(|word| table.contains(&word));
+            has(&["question", "thread"]) && !has(&STATE_WORDS)
+        };
+        !matches!(tag, "html" | "body") && names.split_ascii_whitespace().any(asks)
     }
 
     pub fn names_one_comment(names: &str) -> bool {

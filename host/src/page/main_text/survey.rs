@@ -56,18 +56,25 @@ impl<'a> Survey<'a> {
         Totals::of((0..self.kinds.len()).map(|block| f64::from(is_title(block))))
     }
 
-    /// Of several articles that each have a title, the reader opened the first.
+    /// Of several articles that each have a title, the reader opened the first that stands in the
+    /// fewest side boxes. Themes give such names to the page's frame too.
     fn drop_appended_articles(&mut self) {
         let (sentences, titles) = (self.sentence_lengths(), self.titles());
-        let articles = self.outline.sections.iter().filter(|Section { role, blocks, .. }| {
-            *role == Role::Article
-                && titles.over(blocks) > 0.0
-                && sentences.over(blocks) >= MIN_ARTICLE_LENGTH
+        let sections = &self.outline.sections;
+        let side_boxes = self.outline.inherit(0, |outer, index| {
+            outer + usize::from(!matches!(sections[index].role, Role::Plain | Role::Article))
         });
-        let Some(mut end) = articles.clone().map(|article| article.blocks.end).min() else {
+        let articles =
+            sections.iter().zip(side_boxes).filter(|(Section { role, blocks, .. }, _)| {
+                *role == Role::Article
+                    && titles.over(blocks) > 0.0
+                    && sentences.over(blocks) >= MIN_ARTICLE_LENGTH
+            });
+        let ends = articles.clone().map(|(article, side_boxes)| (side_boxes, article.blocks.end));
+        let Some((_, mut end)) = ends.min() else {
             return;
         };
-        for Section { blocks, .. } in articles {
+        for (Section { blocks, .. }, _) in articles {
             if blocks.start >= end {
                 self.kinds[blocks.clone()].fill(Kind::Appendix);
                 end = blocks.end;

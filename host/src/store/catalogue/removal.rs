@@ -3,6 +3,7 @@
 use std::{fs, io};
 
 use anyhow::{Context, ensure};
+use mayutsuba_installer::own_command;
 
 use super::{Catalogue, LOCK, StoreName, pointer};
 use crate::store::{Store, StoreError, draft::sweep};
@@ -15,7 +16,8 @@ impl Catalogue {
         let _lock = self.lock()?;
         ensure!(
             self.current()?.as_ref() != Some(name),
-            "{name} is in use. Choose another with `store use` first"
+            "{name} is in use. Choose another with `{}` first",
+            own_command("store use NAME")
         );
         fs::remove_file(&entry.file).with_context(|| {
             format!("cannot remove {}: close your browsers and try again", entry.file.display())

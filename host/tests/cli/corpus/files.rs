@@ -84,7 +84,8 @@ fn a_table_is_refused_whatever_its_columns_are_called() {
 #[test]
 fn prose_with_commas_or_indents_is_no_table() {
     let prices = "入場料は1,000円です。\n駐車場は2,000円です。\n宿泊は9,000円です。\n";
-    for prose in [prices.into(), format!("\t{QUAKE}\n").repeat(20)] {
+    let technical = "地震が起きると, 津波が生じる.\n".repeat(20);
+    for prose in [prices.into(), technical, format!("\t{QUAKE}\n").repeat(20)] {
         assert_eq!(texts_of(prose).unwrap().len(), 1);
     }
 }

@@ -165,19 +165,6 @@ fn a_followed_page_that_never_names_the_topic_is_another_topic() {
 }
 
 #[test]
-fn the_papers_measures_also_score_pages() {
-    let mut host = host();
-    let blocks: Vec<_> = SOUND.iter().map(|text| json!({"text": text})).collect();
-    for method in ["ratio", "logp", "ngd", "npmi"] {
-        let report =
-            host.ask(json!({"type": "score", "query": "地震", "blocks": blocks, "method": method}));
-        assert_eq!(report["method"], method);
-        // Every noun of the page is a neighbour of the query like any other.
-        assert_eq!(report["band"], "medium", "{method}");
-    }
-}
-
-#[test]
 fn a_stores_counts_overrule_the_vectors() {
     let relatedness = |host: &mut Host| {
         let related = host.relate("地震", &["津波", "醤油"], "default");
@@ -203,9 +190,12 @@ fn every_place_is_the_terms_own_text_at_its_offsets() {
         failure_persistence: None,
         ..Config::default()
     };
-    let outcome = TestRunner::new(config).run(&proptest::array::uniform5(noise), |noises| {
-        let texts: Vec<_> = PITCHED
-            .iter()
+    let outcome = TestRunner::new(config).run(&proptest::array::uniform7(noise), |noises| {
+        let texts: Vec<_> = (PITCHED.iter())
+            .chain(&[
+                "今だけ特別価格、送料無料で、全額返金保証もあります。",
+                "ポムロンとヌタリカのことです。",
+            ])
             .zip(noises)
             .map(|(text, noise)| {
                 format!("{noise}、{}", text.replace('、', &format!("、{noise}、")))
@@ -213,7 +203,9 @@ fn every_place_is_the_terms_own_text_at_its_offsets() {
             .collect();
         let report =
             host.borrow_mut().score("地震", &texts.iter().map(String::as_str).collect::<Vec<_>>());
-        prop_assert!(!terms(&report["supporting"]).is_empty());
+        for list in ["underlines", "supporting", "unchecked"] {
+            prop_assert!(!terms(&report[list]).is_empty(), "{list}");
+        }
         let lists = ["underlines", "weak", "supporting", "unchecked"]
             .map(|list| report[list].as_array().unwrap());
         let sentences =

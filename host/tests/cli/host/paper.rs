@@ -32,6 +32,7 @@ fn host() -> Host {
         ("天気", 0..200),
         ("料理", 200..300),
         ("音楽", 200..400),
+        ("野菜と豆腐と味噌と弁当と楽器と舞台と合唱と楽譜", 300..400),
     ];
     Host::with_documents((0..400).map(|document| {
         let present = nouns.iter().filter(|(_, documents)| documents.contains(&document));
@@ -95,4 +96,35 @@ fn a_query_of_several_nouns_is_their_intersection() {
 #[test]
 fn with_no_nouns_the_closest_are_listed_first() {
     assert_eq!(terms(&host().relate("地震", &[], "ratio")["terms"]), ["津波", "天気", "火山"]);
+}
+
+/// Of the query's three scored neighbours the page has 津波 and 火山. The score is 50 + 50 tanh z,
+/// where z is the page's mean less the neighbours' mean, over their standard deviation.
+///
+/// | method | 津波    | 火山    | 天気    | z      |
+/// |--------|---------|---------|---------|--------|
+/// | ratio  |  0.3433 | -0.1751 |  0      | 0.1301 |
+/// | logp   | -0.3010 | -1      | -1      | 0.3536 |
+/// | ngd    | -0.2314 | -0.7686 | -0.7686 | 0.3536 |
+/// | npmi   |  0.6242 |  0.1582 |  0.2314 | 0.2605 |
+#[test]
+fn a_page_is_scored_by_its_nouns_against_the_querys_other_neighbours() {
+    let mut host = host();
+    let mut score = |nouns: &str, method: &str| {
+        let text = format!(
+            "大きな地震があると、{nouns}のことがどうしても気になってしまいます。\
+             それでも野菜を切り、豆腐に味噌をつけて、いつものように弁当をこしらえました。\
+             それから楽器を持って舞台に上がり、楽譜を見ながら合唱を楽しみました。"
+        );
+        let blocks = [json!({"text": text})];
+        host.ask(json!({"type": "score", "query": "地震", "blocks": blocks, "method": method}))
+    };
+    for (method, expected) in [("ratio", 56), ("logp", 67), ("ngd", 67), ("npmi", 63)] {
+        let report = score("津波や火山", method);
+        assert_eq!([&report["method"], &report["score"]], [&json!(method), &json!(expected)]);
+        assert_eq!(terms(&report["supporting"]), ["津波"], "{method}");
+        assert_eq!(terms(&report["underlines"]), ["火山"], "{method}");
+    }
+    // z = -0.7071
+    assert_eq!(score("天気や火山", "logp")["score"], 20);
 }

@@ -2,9 +2,10 @@
 
 use std::io::Read;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use super::{Host, SOUND, build, topical_documents};
+use super::{Host, SOUND, build, page, topical_documents};
 
 fn host() -> Host {
     Host::with_documents(topical_documents())
@@ -50,6 +51,8 @@ fn a_bad_request_gets_an_error_and_the_next_is_served() {
         (br#"{"id":7,"type":"score","query":"a"}"#, Some(7)),
         (br#"{"id":7,"type":"score","query":"a","blocks":[{"text":"\ud800"}]}"#, Some(7)),
         (br#"{"id":7,"type":"relate","query":"a","method":"magic"}"#, Some(7)),
+        (br#"{"id":7,"type":"score_html","query":"a"}"#, Some(7)),
+        (br#"{"id":7,"type":"score_html","query":"a","html":"<p>"}"#, Some(7)),
         (nested.as_bytes(), Some(7)),
     ] {
         assert_error(&host.send(body), json!(id), "bad_request");
@@ -175,4 +178,33 @@ fn a_damaged_starter_is_built_again_unasked() {
         std::fs::write(&starter, bytes).unwrap();
         assert_eq!(host.relate("火山", &["噴火"], "ratio"), expected);
     }
+}
+
+fn score_html(host: &mut Host, query: &str, bytes: &[u8]) -> Value {
+    let html = BASE64_STANDARD.encode(bytes);
+    host.ask(json!({"id": 1, "type": "score_html", "query": query, "html": html}))
+}
+
+#[test]
+fn fetched_html_in_any_encoding_gets_the_verdict_of_its_article() {
+    let mut host = Host::with_starter();
+    let (query, paragraphs) = page("pitch");
+    let verdict = |report: Value| {
+        let finding = &report["findings"][0];
+        [&report["score"], &finding["kind"], &finding["sentence"]["term"]].map(Value::clone)
+    };
+    let expected = verdict(host.score(&query, &paragraphs));
+    assert_eq!(expected[1], "selling");
+    let html = format!("<nav><a href=/>ホーム</a></nav><article><p>{}", paragraphs.join("<p>"));
+    for encoding in [encoding_rs::UTF_8, encoding_rs::SHIFT_JIS, encoding_rs::EUC_JP] {
+        assert_eq!(verdict(score_html(&mut host, &query, &encoding.encode(&html).0)), expected);
+    }
+}
+
+#[test]
+fn a_fetched_pdf_or_endless_nesting_is_refused() {
+    let mut host = host();
+    assert_error(&score_html(&mut host, "地震", b"%PDF-1.7\n"), json!(1), "bad_request");
+    let nested = "<div>".repeat(100_000);
+    assert_error(&score_html(&mut host, "地震", nested.as_bytes()), json!(1), "too_large");
 }

@@ -49,7 +49,7 @@ fn a_sound_page_is_high_however_the_question_is_put() {
         assert_eq!(host.score(query, &SLEEP)["band"], "high", "{query}");
     }
     let [one_way, other_way] = ["東京 不眠", "不眠 東京"].map(|query| host.score(query, &SLEEP));
-    assert_eq!(one_way["score"], other_way["score"]);
+    assert_eq!(one_way["score"].as_u64().unwrap(), other_way["score"]);
 }
 
 #[test]
@@ -112,7 +112,9 @@ fn the_other_words_choose_between_a_spellings_senses() {
     let mut host = Host::with_starter();
     let mut closer = |query| {
         let related = host.relate(query, &["貝", "果物"], "default");
-        related["terms"][0]["relatedness"].as_f64() > related["terms"][1]["relatedness"].as_f64()
+        let [first, second] =
+            [0, 1].map(|term| related["terms"][term]["relatedness"].as_f64().unwrap());
+        first > second
     };
     assert!(closer("かき 養殖") && !closer("かき 剪定"));
 }

@@ -7,6 +7,7 @@ fn installing_again_under_a_running_host_keeps_the_store_and_the_host() {
     home.run(&["install"]);
     let mut running = Port::open(&home.path(CHROMIUM), &[ORIGIN], &[]);
     let before = running.hello()["store"].clone();
+    assert_eq!(before["documents"], 2);
 
     home.run(&["install"]);
     succeed(Command::new(home.path(PROGRAM)).arg("install").env_clear().env("HOME", home.path("")));

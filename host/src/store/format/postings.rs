@@ -1,4 +1,4 @@
-//! Ascending lists of ids, as blocks of bit-packed gaps.
+//! Postings lists: ascending ids, as blocks of bit-packed gaps.
 //!
 //! A block is its count of ids, their width in bits, and the gaps. Each block continues from the
 //! id before it, so a list can be cut between any two blocks.
@@ -44,7 +44,7 @@ pub fn decode(bytes: &[u8], mut found: impl FnMut(&[u32])) {
 
 /// Decodes a list that comes in several parts.
 #[derive(Default)]
-pub(super) struct Decoder {
+pub struct Decoder {
     previous: u32,
 }
 
@@ -76,7 +76,7 @@ impl Decoder {
     }
 }
 
-pub(super) fn blocks(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn blocks(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
         let &[count, width] = bytes.first_chunk()?;
         bytes.split_off(..HEAD_BYTES + gap_bytes(count, width))

@@ -18,36 +18,36 @@ use redb::{
     Table, TableDefinition,
 };
 
-use super::{StoreError, error::Result};
+use crate::store::{StoreError, error::Result};
 
 /// What redb's 4 KiB page holds, less its own 16 bytes and the checksum.
 pub const PAGE_BYTES: usize = 4096 - 16 - size_of::<u32>();
-/// Enough for redb's branch pages. Shelves keep the pages that they have verified.
+/// Enough for redb's branch pages. The arrays cache the pages that they have verified.
 const REDB_CACHE_BYTES: usize = 4 << 20;
-/// What the shelves keep between them. Each method leans on a different one.
+/// The most that all the arrays cache together. Each method reads mostly from a different one.
 const KEPT_PAGES: usize = (80 << 20) / PAGE_BYTES;
 const TABLE: TableDefinition<u64, &[u8]> = TableDefinition::new("mayutsuba");
 
 /// A series of pages. The numbers are part of the format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum Section {
     Header = 0,
     Words = 1,
     Counts = 2,
     SourceStarts = 3,
     StarterDocuments = 4,
     Names = 5,
-    NamesIndex = 6,
+    NamesOffsets = 6,
     Lexicon = 7,
-    LexiconIndex = 8,
-    DocumentLists = 9,
-    DocumentListsIndex = 10,
-    NounLists = 11,
-    NounListsIndex = 12,
+    LexiconOffsets = 8,
+    InvertedIndex = 9,
+    InvertedIndexOffsets = 10,
+    ForwardIndex = 11,
+    ForwardIndexOffsets = 12,
 }
 
-fn key(part: Part, number: usize) -> u64 {
-    (part as u64) << 32 | number as u64
+fn key(section: Section, number: usize) -> u64 {
+    (section as u64) << 32 | number as u64
 }
 
 fn checksum(key: u64, page: &[u8]) -> [u8; 4] {
@@ -74,8 +74,8 @@ impl Pages {
         })
     }
 
-    pub fn read(&self, part: Part, number: usize) -> Result<Box<[u8]>> {
-        let key = key(part, number);
+    pub fn read(&self, section: Section, number: usize) -> Result<Box<[u8]>> {
+        let key = key(section, number);
         guarded(&self.path, || {
             Ok(self.table.get(key)?.and_then(|value| {
                 let (page, sum) = value.value().split_last_chunk()?;
@@ -84,11 +84,11 @@ impl Pages {
         })
     }
 
-    /// All of a part that [`PageWriter::write_whole`] wrote.
-    pub fn read_whole(&self, part: Part) -> Result<Vec<u8>> {
+    /// All of a section that [`PageWriter::write_whole`] wrote.
+    pub fn read_whole(&self, section: Section) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         loop {
-            let page = self.read(part, bytes.len() / PAGE_BYTES)?;
+            let page = self.read(section, bytes.len() / PAGE_BYTES)?;
             bytes.extend_from_slice(&page);
             if page.len() < PAGE_BYTES {
                 return Ok(bytes);
@@ -96,11 +96,18 @@ impl Pages {
         }
     }
 
-    pub fn read_numbers(&self, part: Part) -> Result<Vec<u32>> {
-        Ok(self.read_whole(part)?.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
+    pub fn read_numbers(&self, section: Section) -> Result<Vec<u32>> {
+        Ok(self
+            .read_whole(section)?
+            .as_chunks()
+            .0
+            .iter()
+            .copied()
+            .map(u32::from_le_bytes)
+            .collect())
     }
 
-    /// Whether a shelf may keep one more page in memory, which is then counted.
+    /// Whether an array may keep one more page in memory, which is then counted.
     pub fn may_keep_another(&self) -> bool {
         let one_more = |kept| (kept < KEPT_PAGES).then_some(kept + 1);
         self.kept.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more).is_ok()
@@ -150,8 +157,8 @@ pub struct PageWriter<'a> {
 }
 
 impl PageWriter<'_> {
-    pub fn write(&mut self, part: Part, number: usize, page: &[u8]) -> anyhow::Result<()> {
-        let key = key(part, number);
+    pub fn write(&mut self, section: Section, number: usize, page: &[u8]) -> anyhow::Result<()> {
+        let key = key(section, number);
         self.value.clear();
         self.value.extend_from_slice(page);
         self.value.extend(checksum(key, page));
@@ -160,16 +167,16 @@ impl PageWriter<'_> {
     }
 
     /// Writes bytes of any length. The first page that is not full is the last.
-    pub fn write_whole(&mut self, part: Part, bytes: &[u8]) -> anyhow::Result<()> {
+    pub fn write_whole(&mut self, section: Section, bytes: &[u8]) -> anyhow::Result<()> {
         let (full, rest) = bytes.as_chunks::<PAGE_BYTES>();
         for (number, page) in full.iter().enumerate() {
-            self.write(part, number, page)?;
+            self.write(section, number, page)?;
         }
-        self.write(part, full.len(), rest)
+        self.write(section, full.len(), rest)
     }
 
-    pub fn write_numbers(&mut self, part: Part, numbers: &[u32]) -> anyhow::Result<()> {
-        self.write_whole(part, &numbers.iter().flat_map(|n| n.to_le_bytes()).collect::<Vec<_>>())
+    pub fn write_numbers(&mut self, section: Section, numbers: &[u32]) -> anyhow::Result<()> {
+        self.write_whole(section, &numbers.iter().flat_map(|n| n.to_le_bytes()).collect::<Vec<_>>())
     }
 }
 

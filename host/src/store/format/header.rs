@@ -14,12 +14,12 @@ pub struct Header {
     /// Noun-document pairs.
     pub pairs: u64,
     #[serde(flatten)]
-    pub recipe: Recipe,
+    pub provenance: Provenance,
 }
 
 /// How and from what a store was built.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recipe {
+pub struct Provenance {
     pub language: String,
     pub analyser: String,
     /// The version of mayutsuba.
@@ -59,6 +59,6 @@ pub struct Source {
 
 impl Header {
     pub fn is_starter_only(&self) -> bool {
-        self.recipe.sources.is_empty()
+        self.provenance.sources.is_empty()
     }
 }

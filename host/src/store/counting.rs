@@ -12,7 +12,7 @@ use super::{DocumentId, NounId, Store, error::Result};
 /// Fewer documents are counted sooner than another thread wakes.
 const DOCUMENTS_PER_THREAD: usize = 500;
 /// Each has counters of its own, to be kept and added up.
-const MOST_THREADS: usize = 4;
+const MAX_THREADS: usize = 4;
 /// Counters are searched for this many at a time, since most stay zero.
 const GROUP: usize = size_of::<u128>();
 
@@ -28,16 +28,16 @@ struct Counters {
 
 impl Store {
     /// Every noun of `documents`, which are distinct, with how many contain it. By ascending id.
-    pub fn tally(&self, documents: &[DocumentId]) -> Result<Vec<(NounId, u32)>> {
+    pub fn count_nouns(&self, documents: &[DocumentId]) -> Result<Vec<(NounId, u32)>> {
         let mut shares = if documents.len() < 2 * DOCUMENTS_PER_THREAD {
             vec![self.count(documents)?]
         } else {
-            let threads = rayon::current_num_threads().min(MOST_THREADS);
+            let threads = rayon::current_num_threads().min(MAX_THREADS);
             let size = documents.len().div_ceil(threads).max(DOCUMENTS_PER_THREAD);
             documents.par_chunks(size).map(|share| self.count(share)).collect::<Result<_>>()?
         };
 
-        let mut tally = Vec::new();
+        let mut counts = Vec::new();
         for group in 0..shares[0].bytes.len() {
             let bits = |share: &Counters| u128::from_le_bytes(share.bytes[group]);
             let mut unread = shares.iter().fold(0, |any, share| any | bits(share));
@@ -46,11 +46,11 @@ impl Store {
                 unread &= !(0xFF << (byte * 8));
                 let noun = group * GROUP + byte;
                 let count = shares.iter_mut().map(|share| share.take(noun)).sum();
-                tally.push((NounId(noun as u32), count));
+                counts.push((NounId(noun as u32), count));
             }
         }
         self.spare_counters.0.lock().unwrap_or_else(PoisonError::into_inner).extend(shares);
-        Ok(tally)
+        Ok(counts)
     }
 
     fn count(&self, documents: &[DocumentId]) -> Result<Counters> {

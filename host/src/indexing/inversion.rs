@@ -22,12 +22,12 @@ use crate::{
 };
 
 /// More would wait for the one thread that reads, and each costs memory.
-const MOST_WORKERS: usize = 12;
-/// Texts travel in parcels of this size, so that threads seldom wait for each other.
-const PARCEL_BYTES: usize = 256 << 10;
+const MAX_WORKERS: usize = 12;
+/// Texts travel in chunks of this size, so that threads seldom wait for each other.
+const CHUNK_BYTES: usize = 256 << 10;
 
 /// What the workers found. Documents are numbered in the order in which they happened to be read.
-pub struct Gathered {
+pub struct Inverted {
     /// Postings, keyed by the hashes of their names. A noun has one in each run that saw it.
     pub postings: Runs,
     pub texts: Vec<Text>,
@@ -48,11 +48,11 @@ enum Job {
 }
 
 /// Runs `read`, and returns what its documents hold beside what it returned itself.
-pub fn gather<T>(
+pub fn invert<T>(
     folder: &Path,
     plan: &Plan,
     read: impl FnOnce(&mut Sink) -> Result<T>,
-) -> Result<(Gathered, T)> {
+) -> Result<(Inverted, T)> {
     let postings = Runs::new(folder).map_err(|cause| cannot_write(folder, cause))?;
     let shared = Shared {
         folder,
@@ -61,7 +61,7 @@ pub fn gather<T>(
         postings: Mutex::new(postings),
         texts: Mutex::default(),
     };
-    let count = rayon::current_num_threads().min(MOST_WORKERS);
+    let count = rayon::current_num_threads().min(MAX_WORKERS);
     let (duplicates, outcome) = thread::scope(|scope| {
         let (jobs, queue) = mpsc::sync_channel(2 * count);
         // Only workers hold the queue, so that sending fails once all of them have.
@@ -77,7 +77,7 @@ pub fn gather<T>(
     })?;
     let postings = shared.postings.into_inner().unwrap_or_else(PoisonError::into_inner);
     let texts = shared.texts.into_inner().unwrap_or_else(PoisonError::into_inner);
-    Ok((Gathered { postings, texts, duplicates }, outcome))
+    Ok((Inverted { postings, texts, duplicates }, outcome))
 }
 
 /// Sends each distinct text, and returns how many were not.
@@ -91,22 +91,22 @@ fn feed<T>(
     }
     let mut seen = HashSet::new();
     let mut duplicates = 0;
-    let (mut parcel, mut parcel_bytes) = (Vec::new(), 0);
+    let (mut chunk, mut chunk_bytes) = (Vec::new(), 0);
     let outcome = read(&mut |Document { text, .. }| {
         let hash = xxh3_128(text.as_bytes());
         if !seen.insert(hash) {
             duplicates += 1;
             return Ok(());
         }
-        parcel_bytes += text.len();
-        parcel.push((hash, text));
-        if parcel_bytes >= PARCEL_BYTES {
-            parcel_bytes = 0;
-            send(Job::Texts(mem::take(&mut parcel)))?;
+        chunk_bytes += text.len();
+        chunk.push((hash, text));
+        if chunk_bytes >= CHUNK_BYTES {
+            chunk_bytes = 0;
+            send(Job::Texts(mem::take(&mut chunk)))?;
         }
         Ok(())
     })?;
-    send(Job::Texts(parcel))?;
+    send(Job::Texts(chunk))?;
     Ok((duplicates, outcome))
 }
 

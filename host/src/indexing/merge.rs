@@ -5,20 +5,20 @@ use std::{mem, path::Path};
 use anyhow::Result;
 
 use super::{
-    batch::{Lists, Posting},
-    gathering::{Gathered, Text},
+    batch::{Lists, PostingList},
+    inversion::{Inverted, Text},
     runs::{Records, Runs},
 };
-use crate::store::{Origin, StoreWriter, lists};
+use crate::store::{Origin, StoreWriter, postings};
 
 /// Of nouns that wait to be sorted by their document counts.
 const RUN_BYTES: usize = 64 << 20;
 /// Documents' noun lists are gathered for this many pairs at a time, which takes 512 MiB.
 pub const PAIRS_PER_PASS: u64 = 128 << 20;
 
-pub fn assemble(
+pub fn merge(
     folder: &Path,
-    Gathered { postings, texts, .. }: Gathered,
+    Inverted { postings, texts, .. }: Inverted,
     min_documents: u32,
     pairs_per_pass: u64,
     writer: &mut StoreWriter,
@@ -33,12 +33,12 @@ pub fn assemble(
     };
     let (mut name, mut documents) = (Vec::new(), Vec::new());
     postings.merge(|_, record| {
-        let posting = Posting::read(record);
+        let posting = PostingList::read(record);
         if posting.name != name {
             ranking.add(&name, &mut documents)?;
             posting.name.clone_into(&mut name);
         }
-        lists::decode(posting.documents, |numbers| {
+        postings::decode(posting.documents, |numbers| {
             documents.extend(numbers.iter().map(|&number| ids[number as usize]));
         });
         Ok(())
@@ -49,7 +49,7 @@ pub fn assemble(
     nouns.add(waiting.sort())?;
 
     nouns.merge(|key, record| {
-        let Posting { name, documents } = Posting::read(record);
+        let PostingList { name, documents } = PostingList::read(record);
         writer.add_noun(name, !(key >> 32) as u32, documents)
     })?;
     write_documents(&nouns, &sizes, &origins, pairs_per_pass, writer)
@@ -91,7 +91,7 @@ impl Ranking {
             documents.sort_unstable();
             documents.iter().for_each(|&document| self.sizes[document as usize] += 1);
             let key = u64::from(!count) << 32 | u64::from(self.count);
-            self.waiting.push(key, |out| Posting::write(name, documents, out));
+            self.waiting.push(key, |out| PostingList::write(name, documents, out));
             self.count += 1;
         }
         documents.clear();
@@ -102,7 +102,7 @@ impl Ranking {
     }
 }
 
-/// Reads all nouns once for each stretch of documents whose lists fit in memory together.
+/// Reads all nouns once for each range of documents whose lists fit in memory together.
 fn write_documents(
     nouns: &Runs,
     sizes: &[u32],
@@ -120,7 +120,7 @@ fn write_documents(
         let mut noun_lists = Lists::with_sizes(&sizes[start..end]);
         let mut noun = 0;
         nouns.merge(|_, record| {
-            lists::decode(Posting::read(record).documents, |documents| {
+            postings::decode(PostingList::read(record).documents, |documents| {
                 for document in documents.iter().map(|&document| document as usize) {
                     if (start..end).contains(&document) {
                         noun_lists.push(document - start, noun);

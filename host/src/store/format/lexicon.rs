@@ -1,27 +1,26 @@
-//! From a noun's name to its id: a hash table whose buckets are a shelf's items.
+//! From a noun's name to its id: a hash table whose buckets are the items of a paged array.
 //!
 //! An entry is a byte of the hash and an id. It holds no name, which keeps the table small enough
 //! to stay in memory, and the names of common nouns lie together anyway.
 
 use std::{
-    hash::{BuildHasher, RandomState},
     ops::ControlFlow,
     sync::{Mutex, PoisonError},
 };
 
 use rayon::slice::ParallelSliceMut;
-use rustc_hash::FxHashMap;
 
 use super::{
-    NounId,
-    error::Result,
+    paged_array::{LEXICON, PagedArray, PagedArrayWriter},
     pages::{PageWriter, Pages},
-    shelf::{LEXICON, Shelf, ShelfWriter},
+};
+use crate::{
+    store::{NounId, error::Result},
+    text::Memo,
 };
 
 const NOUNS_PER_BUCKET: usize = 4;
 const ENTRY_BYTES: usize = 5;
-const RECENT_NAMES: usize = 50_000;
 
 pub fn name_hash(name: &[u8]) -> u32 {
     xxhash_rust::xxh3::xxh3_64(name) as u32
@@ -32,34 +31,25 @@ fn bucket_of(hash: u32, buckets: u32) -> u32 {
 }
 
 pub struct Lexicon {
-    pub buckets: Shelf,
-    /// Pages repeat each other's words, and a search waits for memory six times over. Keyed by a
-    /// secret hash of the name, so that no page can make two names collide.
-    recent: Mutex<FxHashMap<u64, Option<NounId>>>,
-    secret: RandomState,
+    pub buckets: PagedArray,
+    recent: Mutex<Memo<Option<NounId>>>,
 }
 
 impl Lexicon {
     pub fn open(pages: &Pages) -> Result<Self> {
-        let buckets = Shelf::open(pages, LEXICON)?;
-        Ok(Self { buckets, recent: Mutex::default(), secret: RandomState::new() })
+        let buckets = PagedArray::open(pages, LEXICON)?;
+        Ok(Self { buckets, recent: Mutex::default() })
     }
 
-    pub fn find(&self, pages: &Pages, names: &Shelf, name: &str) -> Result<Option<NounId>> {
-        let key = self.secret.hash_one(name);
+    pub fn find(&self, pages: &Pages, names: &PagedArray, name: &str) -> Result<Option<NounId>> {
         let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&found) = recent.get(&key) {
-            return Ok(found);
+        match recent.get(name) {
+            Some(found) => Ok(found),
+            None => Ok(recent.insert(name, self.search(pages, names, name.as_bytes())?)),
         }
-        let found = self.search(pages, names, name.as_bytes())?;
-        if recent.len() == RECENT_NAMES {
-            recent.clear();
-        }
-        recent.insert(key, found);
-        Ok(found)
     }
 
-    fn search(&self, pages: &Pages, names: &Shelf, name: &[u8]) -> Result<Option<NounId>> {
+    fn search(&self, pages: &Pages, names: &PagedArray, name: &[u8]) -> Result<Option<NounId>> {
         let hash = name_hash(name);
         let mut candidates = Vec::new();
         self.buckets.read(pages, bucket_of(hash, self.buckets.item_count()), |entries| {
@@ -81,7 +71,7 @@ impl Lexicon {
 pub fn write(mut nouns: Vec<(u32, u32)>, pages: &mut PageWriter) -> anyhow::Result<()> {
     nouns.par_sort_unstable_by_key(|&(hash, id)| u64::from(hash) << 32 | u64::from(id));
     let buckets = (nouns.len() / NOUNS_PER_BUCKET + 1) as u32;
-    let mut shelf = ShelfWriter::new(LEXICON);
+    let mut array = PagedArrayWriter::new(LEXICON);
     let mut nouns = nouns.into_iter().peekable();
     let mut entries = Vec::new();
     for bucket in 0..buckets {
@@ -90,7 +80,7 @@ pub fn write(mut nouns: Vec<(u32, u32)>, pages: &mut PageWriter) -> anyhow::Resu
             entries.push(hash as u8);
             entries.extend(id.to_le_bytes());
         }
-        shelf.push(pages, entries.chunks(ENTRY_BYTES))?;
+        array.push(pages, entries.chunks(ENTRY_BYTES))?;
     }
-    shelf.finish(pages)
+    array.finish(pages)
 }
