@@ -20,7 +20,7 @@ async function bundle(browser, folder) {
     absWorkingDir: root,
     entryPoints: [
       ...["background", "content", ...PAGES].map((out) => ({ in: `src/${out}/main.ts`, out })),
-      ...["content", ...PAGES].map((out) => ({ in: `src/${out}/page.css`, out })),
+      ...PAGES.map((out) => ({ in: `src/${out}/page.css`, out })),
     ],
     outdir: folder,
     bundle: true,

@@ -1,5 +1,6 @@
 // Injects the content script. No page has it until a search or the reader leads there.
 
+import styles from "../content/page.css" with { type: "text" };
 import type { Visit } from "../search/trail.ts";
 import type { ContentScope, Order } from "../shared/messages.ts";
 
@@ -35,5 +36,7 @@ export function injectAndSend(tabId: number, visit: Visit, order: Order): Promis
 /** Adding CSS restyles the whole page, so it is done once, while the page is still small. */
 export function addStyles(tabId: number, visit: Visit): void {
   const target = injectionTarget(tabId, visit);
-  chrome.scripting.insertCSS({ target, files: ["content.css"] }).catch(() => {});
+  // Only Chromium's elements inherit the root's highlights, and that halves the restyling.
+  const css = FIREFOX ? styles : styles.replaceAll("::highlight", ":root::highlight");
+  chrome.scripting.insertCSS({ target, css }).catch(() => {});
 }

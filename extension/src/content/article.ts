@@ -14,21 +14,20 @@ const follows = (one: Element, other: Element) =>
   Boolean(inPage(other).compareDocumentPosition(inPage(one)) & Node.DOCUMENT_POSITION_FOLLOWING);
 
 export class Article {
-  private readonly known = new WeakSet(visibleOpenings());
-
-  /** Null if the page has no main text. */
-  static of({ blocks, homes }: PageText, main: number[]): Article | null {
+  /** Null if the page has no main text. `openings` were there when it was read. */
+  static of({ blocks, homes }: PageText, main: number[], openings: Element[]): Article | null {
     const length = (index: number) => blocks[index]?.text.length ?? 0;
     const paragraph = homes[main.toSorted((one, other) => length(other) - length(one))[0] ?? -1];
     if (!paragraph) return null;
     // On a board each post is an `article`, and further posts belong to the page.
     const posts = new Set(main.flatMap((index) => homes[index]?.closest("article") ?? []));
-    return new Article(paragraph, posts.size > 1 ? "h1" : OPENINGS);
+    return new Article(paragraph, posts.size > 1 ? "h1" : OPENINGS, new WeakSet(openings));
   }
 
   private constructor(
     private readonly paragraph: Element,
     private readonly opening: string,
+    private readonly known: WeakSet<Element>,
   ) {}
 
   get isShown(): boolean {
@@ -58,8 +57,15 @@ export class Article {
   }
 }
 
-function visibleOpenings(): Element[] {
+export function visibleOpenings(): Element[] {
   return [...document.querySelectorAll(OPENINGS)].filter(
-    (element) => element.checkVisibility() && element.textContent.trim() !== "",
+    (element) => element.checkVisibility() && hasText(element),
   );
+}
+
+/** Stops at the first letter, where `textContent` would copy a whole article. */
+function hasText(element: Element): boolean {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) if (/\S/.test(texts.currentNode.nodeValue ?? "")) return true;
+  return false;
 }

@@ -8,7 +8,7 @@ import {
   type Withheld,
 } from "../shared/messages.ts";
 import type { Place } from "../shared/protocol.ts";
-import { Article } from "./article.ts";
+import { Article, visibleOpenings } from "./article.ts";
 import { type PageText, readBlocks } from "./blocks.ts";
 import { readFacts } from "./facts.ts";
 import { viewOf } from "./frames.ts";
@@ -17,8 +17,9 @@ import { parsed } from "./parsed.ts";
 import { openRoots } from "./roots.ts";
 import { ScoredText } from "./scored-text.ts";
 import { hasProse, whyWithheld } from "./screening.ts";
+import { nextTask } from "./slices.ts";
 import { paint, underlinesAreIntact } from "./underlines.ts";
-import { Watch } from "./watch.ts";
+import { type Look, Watch } from "./watch.ts";
 
 /** After this many different main texts, the page is followed no further and loses its number. */
 const MAX_MAIN_TEXTS = 30;
@@ -80,22 +81,23 @@ export class Reading {
     }
   }
 
-  private async look(): Promise<number> {
+  private async look(): Promise<Look> {
     const isLoading = document.readyState === "loading";
     // A slow script need not hold a result back. On other pages a sign-out link may be yet to come.
-    if (isLoading && (!document.body || this.order.screening === "public")) return 0;
+    if (isLoading && (!document.body || this.order.screening === "public")) return { work: 0 };
     const began = performance.now();
     const whole = await readBlocks(document);
     const roots = await openRoots();
     const work = performance.now() - began;
-    if (this.stopped) return work;
+    if (this.stopped) return { work };
+    const { scored } = this;
     this.watch.cover(roots);
     for (const view of new Set(roots.map(viewOf))) if (view) this.watchSignIn(view);
     const text = this.article?.withoutNext(whole) ?? whole;
     const why = whyWithheld(this.order.screening, text, roots);
     if (why) this.withhold(why);
     else if (!isLoading || hasProse(text.blocks)) await this.follow(text, isLoading);
-    return work;
+    return { work, wasIdle: scored !== undefined && scored === this.scored };
   }
 
   private async follow(text: PageText, isLoading: boolean): Promise<void> {
@@ -117,8 +119,13 @@ export class Reading {
 
   private async score(text: PageText, isLoading: boolean): Promise<void> {
     const { blocks } = text;
+    // The next article may be appended while the host scores this one.
+    const openings = visibleOpenings();
     const pages = otherPages();
     const facts = readFacts(blocks, pages);
+    // On a long page, sending takes as long again.
+    await nextTask();
+    if (this.stopped) return;
     const { visit } = this.order;
     const answer = await tellBackground({ type: "text", visit, blocks, facts, pages })
       // The browser stopped the background in the middle of the job.
@@ -129,7 +136,7 @@ export class Reading {
     this.underlines = answer.underlines;
     this.withheld = null;
     if (!this.article?.isShown && hasProse(answer.main.flatMap((index) => blocks[index] ?? []))) {
-      this.article = Article.of(text, answer.main);
+      this.article = Article.of(text, answer.main, openings);
     }
     if (this.scored.isNew && ++this.mainTexts > MAX_MAIN_TEXTS) this.withhold("changing");
     else this.paint();
@@ -145,11 +152,20 @@ export class Reading {
   }
 
   private paint(): void {
-    paint(this.underlines.map((place) => ({ ...place, ranges: this.rangesAt(place) })));
+    paint(this.locate(this.underlines));
   }
 
-  rangesAt({ block, start, end }: Place): Range[] {
+  /** Gives places in the scored text their ranges in the page as it is now. */
+  private locate<Found extends Place>(places: Found[]): (Found & { ranges: Range[] })[] {
     const { text, scored } = this;
-    return text && scored ? text.ranges(scored.indexIn(text.blocks, block), start, end) : [];
+    const indexes = text && scored?.indexesIn(text.blocks);
+    return places.map((place) => {
+      const block = indexes?.[place.block] ?? -1;
+      return { ...place, ranges: text?.ranges(block, place.start, place.end) ?? [] };
+    });
+  }
+
+  rangesAt(place: Place): Range[] {
+    return this.locate([place]).flatMap(({ ranges }) => ranges);
   }
 }

@@ -5,21 +5,21 @@ import type { Block } from "../shared/protocol.ts";
 /** An idle slot may grow to this many times its known length before it is worth another look. */
 const MAX_GROWTH = 2;
 
-/** A clock or a counter changes no wording. Lengths stay, and so do the underlines' offsets. */
-const wordingOf = ({ text }: Block) => text.replace(/\d/g, "0");
+/** The same as a clock or a counter runs. Lengths stay, and so do the underlines' offsets. */
+const fingerprintOf = ({ text }: Block) => text.replace(/\d/g, "0");
 
 export class ScoredText {
-  private readonly wordings: string[];
-  private readonly mainWordings: string[];
+  private readonly fingerprints: string[];
+  private readonly mainFingerprints: string[];
   /** Slots such as a ticker's, where new text left the main text alone, and its greatest length. */
   private readonly idleSlots: Map<string, number>;
   /** The main text is not the one that was scored before. */
   readonly isNew: boolean;
 
   constructor(blocks: Block[], main: number[], earlier?: ScoredText) {
-    this.wordings = blocks.map(wordingOf);
-    this.mainWordings = main.map((index) => this.wordings[index] ?? "");
-    this.isNew = this.mainWordings.join("\n") !== earlier?.mainWordings.join("\n");
+    this.fingerprints = blocks.map(fingerprintOf);
+    this.mainFingerprints = main.map((index) => this.fingerprints[index] ?? "");
+    this.isNew = this.mainFingerprints.join("\n") !== earlier?.mainFingerprints.join("\n");
     this.idleSlots = new Map(earlier?.idleSlots);
     if (!earlier) return;
     const slots = slotsOf(blocks);
@@ -31,8 +31,8 @@ export class ScoredText {
 
   /** Whether any of the main text is missing. */
   isGoneFrom(blocks: Block[]): boolean {
-    const present = new Set(blocks.map(wordingOf));
-    return this.mainWordings.some((wording) => !present.has(wording));
+    const present = new Set(blocks.map(fingerprintOf));
+    return this.mainFingerprints.some((fingerprint) => !present.has(fingerprint));
   }
 
   isOutgrownBy(blocks: Block[]): boolean {
@@ -44,21 +44,21 @@ export class ScoredText {
     );
   }
 
-  /** Where a scored block now stands, or -1. Of equal blocks, the nth stays the nth. */
-  indexIn(blocks: Block[], scored: number): number {
-    const wording = this.wordings[scored];
-    let equals = this.wordings.slice(0, scored).filter((other) => other === wording).length;
-    return blocks.findIndex((block) => wordingOf(block) === wording && equals-- === 0);
+  /** Where each scored block now stands, if anywhere. Of equal blocks, the nth stays the nth. */
+  indexesIn(blocks: Block[]): (number | undefined)[] {
+    const present = blocks.map(fingerprintOf);
+    const indexes = Map.groupBy(present.keys(), (index) => present[index]);
+    return this.fingerprints.map((fingerprint) => indexes.get(fingerprint)?.shift());
   }
 
   /** For each new block, its slot and the length of all the text there. */
   private additions(blocks: Block[], slots: string[]): { slot: string; length: number }[] {
-    const known = new Set(this.wordings);
+    const known = new Set(this.fingerprints);
     const lengths = new Map<string, number>();
     for (const [index, slot] of slots.entries()) {
       lengths.set(slot, (lengths.get(slot) ?? 0) + (blocks[index]?.text.length ?? 0));
     }
-    const isNew = blocks.map((block) => !known.has(wordingOf(block)));
+    const isNew = blocks.map((block) => !known.has(fingerprintOf(block)));
     return slots
       .filter((_, index) => isNew[index])
       .map((slot) => ({ slot, length: lengths.get(slot) ?? 0 }));

@@ -8,9 +8,18 @@ const SETTLE_MS = 200;
 const MIN_REST_MS = 800;
 /** A long page rests this many times as long as the look at it took. */
 const REST_PER_WORK = 4;
+/** Longer after a look that found nothing new, since a ticker or a clock calls for one for ever. */
+const REST_PER_IDLE_WORK = 12;
 /** A style sheet can show text on any of these, with no change to the markup. */
 const EVENTS = ["animationend", "transitionend", "change", "click", "focusin", "load", "toggle"];
 const MUTATIONS = { attributes: true, characterData: true, childList: true, subtree: true };
+
+export interface Look {
+  /** How many milliseconds of the page's thread it took. */
+  work: number;
+  /** The page had a score, and the look left it as it was. */
+  wasIdle?: boolean;
+}
 
 export class Watch {
   private readonly notice = () => this.schedule();
@@ -22,8 +31,7 @@ export class Watch {
   private changedMeanwhile = false;
   private restsUntil = 0;
 
-  /** `look` returns how many milliseconds of the page's thread it took. */
-  constructor(private readonly look: () => Promise<number>) {
+  constructor(private readonly look: () => Promise<Look>) {
     this.cover([document]);
   }
 
@@ -51,14 +59,15 @@ export class Watch {
     this.timer = undefined;
     this.state = "looking";
     this.changedMeanwhile = false;
-    const work = await this.look().catch((error) => {
+    const { work, wasIdle } = await this.look().catch((error): Look => {
       if (!isFromGoneFrame(error)) throw error;
       this.changedMeanwhile = true;
-      return 0;
+      return { work: 0 };
     });
     if (this.state !== "looking") return;
     this.state = "resting";
-    this.restsUntil = performance.now() + Math.max(MIN_REST_MS, work * REST_PER_WORK);
+    const rest = work * (wasIdle ? REST_PER_IDLE_WORK : REST_PER_WORK);
+    this.restsUntil = performance.now() + Math.max(MIN_REST_MS, rest);
     if (this.changedMeanwhile) this.schedule();
   }
 
