@@ -23,8 +23,7 @@ async function click(options, selector) {
 }
 
 async function restsOnStarter(page) {
-  const read = async (key) => (await chrome.storage.session.get(key))[key].outcome.report;
-  return (await reader.control.evaluate(read, `page:${await reader.tabId(page)}`))?.starter_only;
+  return (await reader.pageState(page)).outcome.report?.starter_only;
 }
 
 test("a script's click starts no download", async () => {

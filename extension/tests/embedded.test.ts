@@ -8,7 +8,6 @@ import { readerForThisFile } from "./harness/suite.ts";
 import { until } from "./harness/until.ts";
 
 const reader = readerForThisFile();
-const scoreOf = async (html) => String((await reader.home.report(QUERY, html)).score);
 const framed = (html, name = "body") => reader.web.serve(`https://a.example/${name}`, html);
 const iframe = (html) =>
   `<iframe src="${framed(html)}" style="margin: 40px" width=700 height=500></iframe>`;
@@ -33,7 +32,7 @@ function firstUnderline() {
 
 test.each(Object.keys(LAYOUTS))("an article in %s is scored and underlined", async (layout) => {
   const page = await reader.openResult(QUERY, LAYOUTS[layout]());
-  await expect.poll(() => reader.badge(page)).toBe(await scoreOf(pitch()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
   const { x, y } = await until(() => page.evaluate(firstUnderline));
   const picture = async () => hash("sha256", await page.screenshot());
   const underlined = await picture();
@@ -46,17 +45,18 @@ test.each(Object.keys(LAYOUTS))("an article in %s is scored and underlined", asy
 
 test("the number follows a frame to its next page", async () => {
   const page = await reader.openResult(QUERY, `<!doctype html>${iframe(pitch())}`);
-  await expect.poll(() => reader.badge(page)).toBe(await scoreOf(pitch()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
   await page.evaluate((url) => window[0].location.assign(url), framed(sound(), "next"));
-  await expect.poll(() => reader.badge(page)).toBe(await scoreOf(sound()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
 });
 
 test("a password field that appears in the article's frame stops the reading", async () => {
   const page = await reader.openResult(QUERY, `<!doctype html>${iframe(pitch())}`);
-  await reader.score(page);
+  await until(() => page.evaluate(firstUnderline));
   const add = (form) => window[0].document.querySelector("p").insertAdjacentHTML("afterend", form);
   await page.evaluate(add, SIGN_IN);
-  await expect.poll(() => reader.badge(page)).not.toMatch(/\d/);
+  await reader.popupIn(page, "sign_in");
+  await reader.expectBadge(page).toBe("");
   expect(await page.evaluate(() => window[0].CSS.highlights.size)).toBe(0);
 });
 
@@ -64,14 +64,13 @@ test("a login box in the menu's frame does not stop the article", async () => {
   const html = `<!doctype html><frameset cols="220,*">
     <frame src="${framed(SIGN_IN, "menu")}"><frame src="${framed(pitch())}">`;
   const page = await reader.openResult(QUERY, html);
-  await expect.poll(() => reader.badge(page)).toBe(await scoreOf(pitch()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
 });
 
 test("a page that hides its article while it loads is scored once it is shown", async () => {
   const head = "<style>article { visibility: hidden }</style>";
   const page = await reader.openResult(QUERY, article([...OPENING, PITCH], { head }));
-  await new Promise((resolve) => setTimeout(resolve, 1000));
-  expect(await reader.badge(page)).not.toMatch(/\d/);
+  await reader.expectBadge(page).toBe("–");
   await page.$eval("article", ({ style }) => style.setProperty("visibility", "visible"));
-  await expect.poll(() => reader.badge(page)).toBe(await scoreOf(pitch()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
 });

@@ -15,7 +15,7 @@ test("a result behind Bing's script page is underlined", async () => {
   serve(RESULT, pitch());
   const page = await reader.search(QUERY, [wrapped], "https://www.bing.com/search?q=");
   await reader.follow(page, wrapped, RESULT);
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+  await reader.underlined(page);
 });
 
 test("another tab of an engine is a search of its own, here in Shift_JIS", async () => {

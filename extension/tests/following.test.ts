@@ -16,13 +16,10 @@ import { readerForThisFile } from "./harness/suite.ts";
 
 const reader = readerForThisFile();
 const serve = (url, body, headers?) => reader.web.serve(url, body, headers);
-const scoreOf = async (html, query = QUERY) =>
-  String((await reader.home.report(query, html)).score);
-const badgeOf = (page) => expect.poll(() => reader.badge(page));
 
 async function expectNoSearch(page) {
   await reader.popupIn(page, "no_search");
-  expect(await reader.badge(page)).toBe("");
+  await reader.expectBadge(page).toBe("");
   expect(await reader.highlighted(page)).toEqual([]);
 }
 
@@ -39,7 +36,7 @@ test.each([
   const result = serve("https://a.example/article", sound());
   const page = await reader.search(QUERY, [result], engine);
   await reader.follow(page, result);
-  await badgeOf(page).toBe(await scoreOf(sound()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
 });
 
 test("a search that is sent by POST is followed", async () => {
@@ -52,7 +49,7 @@ test("a search that is sent by POST is followed", async () => {
   await reader.arrival(page, results);
   await page.waitForSelector("[data-mayutsuba=key-terms]");
   await reader.follow(page, result);
-  await badgeOf(page).toBe(await scoreOf(sound()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
 });
 
 test("a host that only looks like an engine is none", async () => {
@@ -71,7 +68,7 @@ test("an engine that searches without loading a page is followed", async () => {
   const page = await reader.search("睡眠", [result]);
   await page.evaluate((query) => history.pushState(null, "", `?q=${query}`), QUERY);
   await reader.follow(page, result);
-  await badgeOf(page).toBe(await scoreOf(sound()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
 });
 
 test("a result keeps its query through a server's, a script's and a refresh's redirects", async () => {
@@ -88,8 +85,8 @@ test("a result keeps its query through a server's, a script's and a refresh's re
   const advert = serve("https://ads.example/click", "", { status: 302, location: script });
   const page = await reader.search(QUERY, [advert]);
   await reader.follow(page, advert, result);
-  await badgeOf(page).toBe(await scoreOf(pitch()));
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+  await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
+  await reader.underlined(page);
 });
 
 test("results in new tabs belong to the search that they came from", async () => {
@@ -104,27 +101,33 @@ test("results in new tabs belong to the search that they came from", async () =>
     Object.assign(a, { target: "_blank", rel: "noopener noreferrer" }),
   );
   await reader.click(searches[1], "a");
-  await badgeOf(await reader.pageAt(quake)).toBe(await scoreOf(pitch()));
-  await badgeOf(await reader.pageAt(sleep)).toBe(await scoreOf(article(SLEEP), "睡眠"));
+  await reader.expectBadge(await reader.pageAt(quake)).toBe(await reader.badgeFor(pitch()));
+  await reader
+    .expectBadge(await reader.pageAt(sleep))
+    .toBe(await reader.badgeFor(article(SLEEP), "睡眠"));
   for (const search of searches) expect(await reader.badge(search)).toBe("");
 });
 
 test("Back, Forward and reloading show each page's own badge", async () => {
   const second = serve("https://a.example/second", pitch());
   const page = await reader.openResult(QUERY, sound({ after: link(second) }));
-  const [first, high, low] = [page.url(), await scoreOf(sound()), await scoreOf(pitch())];
-  await badgeOf(page).toBe(high);
+  const [first, high, low] = [
+    page.url(),
+    await reader.badgeFor(sound()),
+    await reader.badgeFor(pitch()),
+  ];
+  await reader.expectBadge(page).toBe(high);
   await reader.follow(page, second);
-  await badgeOf(page).toBe(low);
+  await reader.expectBadge(page).toBe(low);
   await reader.go(page, -1, first);
-  await badgeOf(page).toBe(high);
+  await reader.expectBadge(page).toBe(high);
   await reader.go(page, -1, `https://www.google.com/search?q=${encodeURIComponent(QUERY)}`);
-  await badgeOf(page).toBe("");
+  await reader.expectBadge(page).toBe("");
   await reader.go(page, 2, second);
-  await badgeOf(page).toBe(low);
+  await reader.expectBadge(page).toBe(low);
   serve(second, sound());
   await page.evaluate(() => location.reload());
-  await badgeOf(page).toBe(high);
+  await reader.expectBadge(page).toBe(high);
 });
 
 test("the query follows two more links, and one click resumes it after the third", async () => {
@@ -137,14 +140,14 @@ test("the query follows two more links, and one click resumes it after the third
   }
   await reader.follow(page, urls[3]);
   const popup = await reader.popupIn(page, "expired");
-  expect(await reader.badge(page)).toBe("");
+  await reader.expectBadge(page).toBe("");
   await popup.press("Check it for this topic");
-  await badgeOf(page).toBe(await scoreOf(sound()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
 });
 
 test("a result that has been open for an hour is still scored when the settings change", async () => {
   const page = await reader.openResult(QUERY, pitch());
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+  await reader.underlined(page);
   await reader.stopBackground();
   const age = async (key) => {
     const earlier = (name, value) => (["at", "since"].includes(name) ? value - 3_600_000 : value);
@@ -184,8 +187,8 @@ test("a linked page that never mentions the topic is another topic, not a low sc
   const page = await reader.openResult(QUERY, sound({ after: link(other) }));
   await reader.score(page);
   await reader.follow(page, other);
-  await badgeOf(page).toBe("–");
-  expect(await (await reader.popup(page)).text()).toContain("another topic");
+  await reader.expectBadge(page).toBe("–");
+  expect(await (await reader.popupIn(page, "checked")).text()).toContain("another topic");
 });
 
 test.each([
@@ -219,35 +222,40 @@ test("the query ends at a submitted form", async () => {
 
 test("a single-page application's next page gets its own badge", async () => {
   const page = await reader.openResult(QUERY, sound());
-  await badgeOf(page).toBe(await scoreOf(sound()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
   const tidyAddressAndMove = (html) => {
     for (const n of [1, 2, 3, 4]) history.replaceState(null, "", `?scrolled=${n}`);
     history.pushState(null, "", "/next");
     setTimeout(() => Object.assign(document.querySelector("article"), { innerHTML: html }), 200);
   };
   await page.evaluate(tidyAddressAndMove, paragraphs([...OPENING, PITCH]));
-  await badgeOf(page).toBe(await scoreOf(pitch()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
 });
 
-test("a jump within the page keeps its badge and its underlines", async () => {
-  const page = await reader.openResult(QUERY, pitch({ after: link("#end") }));
+test("jumps within the page keep its badge and its underlines", async () => {
+  // More than a query lasts for, were they links to other pages.
+  const parts = ["#1", "#2", "#3", "#4"];
+  const after = parts.map((part) => link(part)).join("");
+  const page = await reader.openResult(QUERY, pitch({ after }));
   const score = await reader.score(page);
-  await reader.follow(page, "#end", `${page.url()}#end`);
+  await reader.underlined(page);
+  const result = page.url();
+  for (const part of parts) await reader.follow(page, part, result + part);
   await page.evaluate(() => history.replaceState(null, "", "?tidied"));
   await reader.popupIn(page, "checked");
-  expect(await reader.badge(page)).toBe(String(score));
+  await reader.expectBadge(page).toBe(String(score));
   expect(await reader.highlighted(page)).not.toEqual([]);
 });
 
 test("text that loads late is scored", async () => {
   const page = await reader.openResult(QUERY, article(["読み込み中です。"]));
-  await badgeOf(page).toBe("–");
+  await reader.expectBadge(page).toBe("–");
   await page.$eval(
     "article",
     (body, innerHTML) => Object.assign(body, { innerHTML }),
     paragraphs([...OPENING, PITCH]),
   );
-  await badgeOf(page).toBe(await scoreOf(pitch()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
 });
 
 test("the search outlasts a restart of the background", async () => {
@@ -256,7 +264,7 @@ test("the search outlasts a restart of the background", async () => {
   await page.waitForSelector("[data-mayutsuba=key-terms]");
   await reader.stopBackground();
   await reader.follow(page, result);
-  await badgeOf(page).toBe(await scoreOf(sound()));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
 });
 
 test("twenty results opened at once are all scored", async () => {
@@ -269,5 +277,5 @@ test("twenty results opened at once are all scored", async () => {
   };
   await expect
     .poll(() => reader.control.evaluate(badges))
-    .toEqual(Array(20).fill(await scoreOf(sound())));
+    .toEqual(Array(20).fill(await reader.badgeFor(sound())));
 });

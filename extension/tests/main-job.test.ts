@@ -10,7 +10,7 @@ test("a result that drifts into a pitch scores below a sound one, and the pitch 
   const soundScore = await reader.score(await reader.openResult(QUERY, sound()));
   const page = await reader.openResult(QUERY, pitch(), "https://b.example/pitch");
   expect(await reader.score(page)).toBeLessThan(soundScore);
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+  await reader.underlined(page);
   for (const word of await reader.highlighted(page)) expect(PITCH).toContain(word);
 });
 
@@ -21,7 +21,7 @@ test("the badge, the underlines and the popup agree with the command line", asyn
   expect(await reader.score(page)).toBe(report.score);
   await expect.poll(() => reader.highlighted(page)).toEqual(terms(report.underlines));
 
-  const popup = await reader.popup(page);
+  const popup = await reader.popupIn(page, "checked");
   expect(await popup.topic()).toBe(QUERY);
   expect(await popup.text(".number")).toBe(String(report.score));
   expect(await popup.text(`.score.${report.band} .band`)).toMatch(/caution|stood out/);

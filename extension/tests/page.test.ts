@@ -23,7 +23,7 @@ test("underlines change neither the markup nor the layout", async () => {
   const look = () => [document.documentElement.outerHTML, document.body.scrollHeight];
   const plain = await reader.open(reader.web.serve("https://a.example/plain", pitch()));
   const page = await reader.openResult(QUERY, pitch());
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+  await reader.underlined(page);
   expect(await page.evaluate(look)).toEqual(await plain.evaluate(look));
 });
 
@@ -117,7 +117,8 @@ test("the search page lists the topic's key terms", async () => {
   await page.waitForSelector("[data-mayutsuba=key-terms]");
   const [card] = await overlayTexts(reader, page, "key-terms");
   for (const { term } of terms.slice(0, 5)) expect(card).toContain(term);
-  expect(await (await reader.popupIn(page, "search")).text(".key")).toContain(terms[0].term);
+  const popup = await reader.popupIn(page, "search");
+  await expect.poll(() => popup.text(".key")).toContain(terms[0].term);
 });
 
 test("a result that was opened is marked with its score, and the others are not", async () => {

@@ -3,6 +3,7 @@
 import axe from "axe-core";
 import { expect, inject, test } from "vitest";
 import { article, link, pitch, QUERY, SLEEP, sound } from "./harness/articles.ts";
+import { foundAfter } from "./harness/found.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 import { until } from "./harness/until.ts";
 
@@ -78,7 +79,7 @@ test("a site can be turned off and on again in the popup", async () => {
   await popup.press("Turn off for a.example");
   await expect.poll(() => popup.state()).toBe("off");
   await expect.poll(() => reader.highlighted(page)).toEqual([]);
-  await expect.poll(() => reader.badge(page)).toBe("");
+  await reader.expectBadge(page).toBe("");
   await popup.press("Turn on for this site");
   await reader.score(page);
 });
@@ -98,7 +99,7 @@ const toggle = (options, name) => options.$eval(`[name=${name}]`, (box) => box.c
 test("the options turn off underlines, the search page's hints and a site, in open tabs too", async () => {
   const search = await reader.search("睡眠", []);
   const page = await reader.openResult(QUERY, pitch(), "https://blog.a.example/");
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+  await reader.underlined(page);
   await search.waitForSelector("[data-mayutsuba]");
   const options = await reader.openOwnPage("options.html");
   await textIn(options, "#store").toContain("10,000");
@@ -161,7 +162,7 @@ test.each([
   ["no score", () => article(["短い。"])],
 ])("axe finds nothing in a popup with %s, light or dark", async (_, html) => {
   const page = await reader.openResult(QUERY, html());
-  await expect.poll(() => reader.badge(page)).not.toBe("");
+  await reader.expectBadge(page).not.toBe("");
   expect(await violations(await popupInTab(page))).toEqual([]);
 });
 
@@ -184,7 +185,6 @@ test.runIf(inject("browser") === "chromium")(
     await popup.focus("form button");
     await popup.keyboard.press("Tab");
     const sentence = await popup.$eval(".sentence:focus", (button) => button.textContent);
-    await popup.keyboard.down("Enter");
-    await expect.poll(() => reader.highlighted(page, "mayutsuba-found")).toEqual([sentence]);
+    expect((await foundAfter(page, () => popup.keyboard.down("Enter"))).text).toBe(sentence);
   },
 );

@@ -124,6 +124,14 @@ async function filesIn(folder) {
   return entries.filter((entry) => entry.isFile()).map((file) => join(file.parentPath, file.name));
 }
 
+/** A browser deletes its databases' journals whenever it likes. */
+function readUnlessGone(path) {
+  return readFile(path, "latin1").catch((error) => {
+    if (error.code !== "ENOENT") throw error;
+    return "";
+  });
+}
+
 test.runIf(process.platform === "linux")(
   "browsing writes nothing down, and the host opens no socket",
   async () => {
@@ -142,7 +150,9 @@ test.runIf(process.platform === "linux")(
       "https://zq7site.example/",
     );
     await (await reader.popupIn(page, "checked")).ask(`${QUERY} zq7typed`);
-    await reader.score(page);
+    await expect
+      .poll(() => reader.pageState(page))
+      .toMatchObject({ query: `${QUERY} zq7typed`, outcome: { kind: "checked" } });
 
     const [pid] = await home.hosts();
     // Descriptors 0 to 2 are the browser's pipes, and what the browser was itself started with.
@@ -157,9 +167,7 @@ test.runIf(process.platform === "linux")(
     // The browser's own history has the addresses. These are its folders for the extension's data.
     const folders = /Extension Settings|Extension State|IndexedDB|Local Storage|moz-extension/;
     const kept = (await filesIn(home.profile)).filter((path) => folders.test(path));
-    const text = (await Promise.all(kept.map((path) => readFile(path, "latin1"))))
-      .join()
-      .replaceAll("\0", "");
+    const text = (await Promise.all(kept.map(readUnlessGone))).join().replaceAll("\0", "");
     expect(text).toContain("kept-setting");
     expect(text).not.toContain("zq7");
   },

@@ -16,7 +16,7 @@ const SIGN_OUT = '<nav hidden><a href="/bye">ログアウト</a></nav>';
 
 async function expectUnread(page, state) {
   const popup = await reader.popupIn(page, state);
-  expect(await reader.badge(page)).toBe("");
+  await reader.expectBadge(page).toBe("");
   expect(await reader.highlighted(page)).toEqual([]);
   return popup;
 }
@@ -89,7 +89,7 @@ test.each([
   ["noindex and a sign-out link", { head: NOINDEX, after: SIGN_OUT }],
 ])("a result with %s is read", async (_, extras) => {
   const page = await reader.openResult(QUERY, pitch(extras));
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+  await reader.underlined(page);
 });
 
 test("a password field that appears later stops the reading, and for good", async () => {
@@ -131,7 +131,7 @@ test("turning a site off overrules a typed topic, and checking once lasts until 
   const page = await reader.open(serve("https://a.example/typed", pitch()));
   const popup = await reader.popupIn(page, "no_search");
   await popup.ask(QUERY);
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+  await reader.underlined(page);
   await popup.press("Turn off for a.example");
   await expect.poll(() => reader.highlighted(page)).toEqual([]);
   await (await expectUnread(page, "off")).press("Check this page once");

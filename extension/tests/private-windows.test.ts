@@ -18,7 +18,7 @@ test("a result in a private window has its number, underlines and popup", async 
   const page = await searchPrivately(pitch());
   await reader.follow(page, RESULT);
   expect(await reader.score(page)).toBe((await reader.home.report(QUERY, pitch())).score);
-  await expect.poll(() => reader.highlighted(page)).not.toEqual([]);
+  await reader.underlined(page);
   expect(await (await reader.popupIn(page, "checked")).topic()).toBe(QUERY);
 });
 

@@ -11,8 +11,8 @@ import {
   QUERY,
   sound,
 } from "./harness/articles.ts";
+import { foundAfter } from "./harness/found.ts";
 import { readerForThisFile } from "./harness/suite.ts";
-import { until } from "./harness/until.ts";
 
 const reader = readerForThisFile("starter");
 const AMONG_PUBLIC_BODIES = `${QUERY} (site:go.jp OR site:lg.jp)`;
@@ -25,7 +25,7 @@ test("a high score says that nothing stood out, and vouches for nothing", async 
   expect(await popup.texts(".reasons")).toEqual([]);
   expect(await popup.text()).not.toMatch(/\b(true|safe|fake)\b/i);
   expect(await popup.text(".next")).toContain("second source");
-  expect(await reader.tooltip(page)).toMatch(/Nothing stood out$/);
+  await expect.poll(() => reader.tooltip(page)).toMatch(/Nothing stood out$/);
 });
 
 test.each([
@@ -43,7 +43,7 @@ test.each([
   expect(await popup.text(`.legend ${line}`)).toBe(key);
   expect(await popup.texts(".next .button")).toHaveLength(1);
   expect(await popup.texts(".more:not([open]) .plot")).toHaveLength(1);
-  expect(await reader.tooltip(page)).toContain(`(${name})`);
+  await expect.poll(() => reader.tooltip(page)).toContain(`(${name})`);
 });
 
 test("a plain shop is told as a seller that may be honest", async () => {
@@ -74,22 +74,7 @@ async function leadToClaim(html) {
     width: defaultView.innerWidth,
     height: defaultView.innerHeight,
   }));
-  await popup.click(CLAIM_SENTENCE);
-  const found = await until(() =>
-    page.evaluate(() => {
-      const [range] = CSS.highlights.get("mayutsuba-found");
-      const { top, bottom, left, right } = range.getBoundingClientRect();
-      const { x, y, height } = range.getClientRects()[0];
-      const shown = document.elementFromPoint(x + 2, y + height / 2);
-      return {
-        text: String(range),
-        isSeen: shown === range.startContainer.parentElement,
-        isWhole: left >= 0 && bottom <= innerHeight,
-        top,
-        fromRight: innerWidth - right,
-      };
-    }),
-  );
+  const found = await foundAfter(page, () => popup.click(CLAIM_SENTENCE));
   expect(found).toMatchObject({ text: sentence, isSeen: true, isWhole: true });
   return { popup, isUnderPopup: found.top < size.height && found.fromRight < size.width };
 }

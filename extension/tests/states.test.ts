@@ -57,7 +57,7 @@ test.each([
 ])("%s gets no number, and an explanation", async (_, query, html, words) => {
   const page = await reader.openResult(query, html);
   expect(await (await reader.popupIn(page, "checked")).text()).toContain(words);
-  expect(await reader.badge(page)).toBe("–");
+  await reader.expectBadge(page).toBe("–");
 });
 
 test("a page that is not Japanese offers sample searches on the reader's engine", async () => {
@@ -74,7 +74,10 @@ test("a PDF is said to be unreadable", async () => {
     "content-type": "application/pdf",
   });
   const page = await reader.search(QUERY, [url]);
+  await reader.tabId(page);
   await reader.click(page, "a");
+  // The viewer takes the focus as it loads, which would close a popup.
+  await expect.poll(() => reader.tooltip(page)).toContain("cannot be read");
   expect(await (await reader.popupIn(page, "unreadable")).text()).toContain("PDF");
 });
 
@@ -104,7 +107,7 @@ test.each([
   expect(await popup.text()).toContain(remedy);
   // It never said where it is, so no command would run.
   expect(await popup.texts("code")).toEqual([]);
-  expect(await reader.badge(page)).toBe("!");
+  await reader.expectBadge(page).toBe("!");
   await restore();
   await popup.press("Try again");
   await reader.score(page);

@@ -1,4 +1,4 @@
-// Private windows, which a test driver cannot give to an extension that it has just loaded.
+// Links between private and ordinary windows, which no driver can open in Chromium.
 
 import { expect, test, vi } from "vitest";
 import { onOpenedFrom } from "./navigation.ts";

@@ -21,6 +21,20 @@ export const SLEEP = [
   "眠れない状態が一か月以上続き、日中の眠気で生活に支障がある場合は、医療機関に相談してください。睡眠時無呼吸などの病気が見つかることもあります。",
 ];
 
+const HEADLINES = [
+  "今夜の試合は雨のため中止になりました。",
+  "特急の運転は夕方に再開する見込みです。",
+  "合唱の大会が来月この町で開かれます。",
+];
+/** Shows new text ten times a second. */
+export const TICKER = `<div class="ticker"></div><script>
+  let turn = 0;
+  setInterval(() => {
+    const headlines = ${JSON.stringify(HEADLINES)};
+    document.querySelector(".ticker").textContent = headlines[turn % 3] + String.fromCharCode(0x4e00 + turn++);
+  }, 100);
+</script>`;
+
 export const paragraphs = (texts) => texts.map((text) => `<p>${text}</p>`).join("\n");
 
 export function article(texts, { head = "", before = "", after = "" } = {}) {

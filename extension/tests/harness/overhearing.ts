@@ -1,6 +1,6 @@
 // Listens in on what the extension sends to the real host.
 
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 
@@ -8,6 +8,8 @@ import { onTestFinished } from "vitest";
 export async function overhearHost(reader) {
   const log = join(reader.home.folder, "overheard");
   await reader.stopBackground();
+  // Until the host starts, an earlier test's log would pass for this one's.
+  await writeFile(log, "");
   const restore = await reader.home.replaceHost(`tee '${log}' | '${reader.home.program}' "$@"`);
   onTestFinished(async () => {
     await restore();

@@ -1,5 +1,7 @@
 // Someone at a real browser, with the extension loaded and the real host installed.
 
+import { expect } from "vitest";
+import { QUERY } from "./articles.ts";
 import { BROWSERS } from "./browsers.ts";
 import { Home } from "./home.ts";
 import { Popup } from "./popup.ts";
@@ -113,6 +115,11 @@ export class Reader {
     return page;
   }
 
+  /** The badge that the command line's score calls for. */
+  async badgeFor(html, query = QUERY) {
+    return String((await this.home.report(query, html)).score);
+  }
+
   async tabId(page) {
     if (!this.tabIds.has(page)) {
       const find = async (url) => (await chrome.tabs.query({})).findLast((tab) => tab.url === url);
@@ -134,6 +141,11 @@ export class Reader {
     return this.control.evaluate(read, await this.tabId(page));
   }
 
+  /** The badge changes a little apart from the popup and the page, so it is always waited for. */
+  expectBadge(page) {
+    return expect.poll(() => this.badge(page));
+  }
+
   /** Waits for a number on the badge. */
   async score(page) {
     return Number((await until(async () => /^\d+$/.exec(await this.badge(page)), "a score"))[0]);
@@ -147,6 +159,11 @@ export class Reader {
         .sort((one, other) => one.compareBoundaryPoints(Range.START_TO_START, other))
         .map(String);
     return page.evaluate(read, name);
+  }
+
+  /** The page gets its answer after the badge, so a number alone does not say that it has come. */
+  underlined(page) {
+    return until(async () => (await this.highlighted(page)).length > 0, "underlines");
   }
 
   async popup(page) {
@@ -173,6 +190,12 @@ export class Reader {
       return popup;
     };
     return until(reached, `the popup's state ${state}`);
+  }
+
+  /** The topic and the outcome that the background has stored for the popup. */
+  async pageState(page) {
+    const read = async (key) => (await chrome.storage.session.get(key))[key];
+    return this.control.evaluate(read, `page:${await this.tabId(page)}`);
   }
 
   /** All that the extension holds in memory, as JSON. */
