@@ -5,7 +5,15 @@ import { execFileSync } from "node:child_process";
 import { delimiter } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inject, test } from "vitest";
-import { article, link, OPENING, PITCH, QUERY, SOUND_ENDING } from "../tests/harness/articles.ts";
+import {
+  article,
+  link,
+  OPENING,
+  PITCH,
+  QUERY,
+  SOUND_ENDING,
+  TICKER,
+} from "../tests/harness/articles.ts";
 import { readerForThisFile } from "../tests/harness/suite.ts";
 import { until } from "../tests/harness/until.ts";
 
@@ -49,7 +57,7 @@ async function nextScore() {
 async function timeResult(html, url) {
   const tab = await reader.search(QUERY, [reader.web.serve(url, html)]);
   await tab.waitForSelector("[data-mayutsuba=key-terms]");
-  await sleep(500);
+  await sleep(300);
   const scored = await nextScore();
   await tab.click("a");
   const shown = await scored();
@@ -69,14 +77,36 @@ test("badge", async () => {
   report("DOMContentLoaded to badge, ordinary article", samples);
 });
 
+const LONG_PAGE = 21_500;
+const sizeOf = (html) => `${(Buffer.byteLength(html) / 1e6).toFixed(2)} MB page`;
+
+/** Opens a page that no search led to, and waits until its own parsing and layout are over. */
+async function openLoaded(html) {
+  const tab = await reader.open(reader.web.serve("https://a.example/loaded", html));
+  await tab.evaluate(
+    () => new Promise((idle) => requestAnimationFrame(() => setTimeout(idle, 800))),
+  );
+  return tab;
+}
+
+/** Returns how long it took from `job` to the next score. */
+async function timeScore(job) {
+  const scored = await nextScore();
+  const started = Date.now();
+  await job();
+  return (await scored()) - started;
+}
+
+async function ask(tab) {
+  const command = { type: "ask", tabId: await reader.tabId(tab), query: QUERY };
+  await reader.control.evaluate((command) => chrome.runtime.sendMessage(command), command);
+}
+
 test("thread", async () => {
-  const html = page(21_500);
+  const html = page(LONG_PAGE);
   const [holds, waits] = [[], []];
   for (let n = 0; n < 5; n++) {
-    const tab = await reader.openResult(QUERY, html);
-    await reader.score(tab);
-    // The page's own parsing and layout must be over, so that only the extension's work is left.
-    await sleep(3000);
+    const tab = await openLoaded(html);
     await tab.evaluate(() => {
       let last = performance.now();
       window.longest = 0;
@@ -85,18 +115,43 @@ test("thread", async () => {
         last = performance.now();
       }, 1);
     });
-    const scored = await nextScore();
-    const started = Date.now();
-    const again = (tabId) => chrome.runtime.sendMessage({ type: "recheck", tabId });
-    await reader.control.evaluate(again, await reader.tabId(tab));
-    waits.push((await scored()) - started);
-    await sleep(1000);
+    waits.push(await timeScore(() => ask(tab)));
+    await sleep(500);
     holds.push(await tab.evaluate(() => window.longest));
     await tab.close();
   }
-  const size = `${(Buffer.byteLength(html) / 1e6).toFixed(1)} MB page`;
-  report(`longest hold on the page's thread, ${size}`, holds);
-  report(`reading and scoring, ${size}`, waits);
+  report(`longest hold on the page's thread after asking, ${sizeOf(html)}`, holds);
+  report(`from asking to the badge, ${sizeOf(html)}`, waits);
+});
+
+/** The share of the page's thread that is in use, in per cent. */
+async function threadUse(tab) {
+  const used = await reader.driver.threadClock(reader.browser, tab);
+  const [before, started] = [await used(), Date.now()];
+  await sleep(4000);
+  return ((100 * ((await used()) - before)) / (Date.now() - started)).toFixed(1);
+}
+
+test.each([40, LONG_PAGE])("changes among %i paragraphs", async (paragraphs) => {
+  // Out of the flow, so that the ticker's own layout does not drown what reading costs.
+  const ticker = `<div style="position: fixed; contain: strict; width: 20em; height: 2em">${TICKER}</div>`;
+  const html = page(paragraphs).replace("<article>", `${ticker}$&`);
+  const tab = await openLoaded(html);
+  const unread = await threadUse(tab);
+  await timeScore(() => ask(tab));
+  // The ticker's first turns are scored, until it is known for one.
+  await sleep(2000);
+  const read = await threadUse(tab);
+  const samples = [];
+  for (let n = 0; n < 6; n++) {
+    // Each change comes at another point of the rest between two looks. The first is the worst.
+    await sleep(n * 130);
+    const rewrite = (paragraph) => paragraph.firstChild.appendData("念のため。");
+    samples.push(await timeScore(() => tab.$eval("article p", rewrite)));
+  }
+  const what = `${sizeOf(html)} with a ticker`;
+  console.log(`${inject("browser")}: use of the thread, ${what}: ${read}%, or ${unread}% unread`);
+  report(`from a change of the main text to the badge, ${what}`, samples);
 });
 
 test("popup", async () => {
@@ -115,7 +170,7 @@ test("popup", async () => {
   };
   const samples = [];
   for (let n = 0; n < 10; n++) {
-    await sleep(1000);
+    await sleep(500);
     samples.push(await reader.control.evaluate(open));
   }
   report("opening the popup, until it holds the score", samples);
@@ -123,7 +178,7 @@ test("popup", async () => {
 
 test("memory", async () => {
   const tab = await reader.search(QUERY, []);
-  for (let n = 1; n <= 150; n++) {
+  for (let n = 1; n <= 100; n++) {
     const result = reader.web.serve(`https://a.example/${n}`, page(40, n));
     const query = encodeURIComponent(`${QUERY} ${PARAGRAPHS.join("").substr(n, 6)}`);
     await tab.goto(reader.web.serveResults(`https://www.google.com/search?q=${query}`, [result]));

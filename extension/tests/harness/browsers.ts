@@ -63,6 +63,16 @@ const chromium = {
     await session.detach();
   },
 
+  /** Returns a way to read the processor time of the page's thread, in milliseconds. */
+  async threadClock(_browser, page) {
+    const session = await page.createCDPSession();
+    await session.send("Performance.enable");
+    return async () => {
+      const { metrics } = await session.send("Performance.getMetrics");
+      return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
+    };
+  },
+
   async stopBackground(_browser, control) {
     const session = await control.createCDPSession();
     await session.send("ServiceWorker.enable");
@@ -99,6 +109,14 @@ async function clickNewBookmark(url) {
   const ownerWindow = Services.wm.getMostRecentWindow("navigator:browser");
   PlacesUIUtils.openNodeIn(root.getChild(0), "current", { ownerWindow });
   root.containerOpen = false;
+}
+
+/** Runs in Firefox's window. A process's first thread is the one that runs its pages. */
+async function frontThreadTime() {
+  const { osPid } = gBrowser.selectedBrowser.frameLoader.remoteTab;
+  const { children } = await ChromeUtils.requestProcInfo();
+  const { threads } = children.find(({ pid }) => pid === osPid);
+  return threads[0].cpuTime / 1e6;
 }
 
 const firefox = {
@@ -151,6 +169,8 @@ const firefox = {
       await inFirefoxWindow(browser, `window.synthesizeMouseEvent("${type}", ${at})`);
     }
   },
+
+  threadClock: (browser) => () => inFirefoxWindow(browser, `(${frontThreadTime})()`),
 
   stopBackground: (browser) =>
     inFirefoxWindow(browser, "extension.terminateBackground({ disableResetIdleForTest: true })"),
