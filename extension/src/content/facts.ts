@@ -1,5 +1,6 @@
 // What a page declares about itself: its author and dates, paid links, and further pages.
 
+import { AFFILIATE_HOSTS } from "../search/adverts.ts";
 import type { Facts } from "../shared/page-state.ts";
 import type { Block } from "../shared/protocol.ts";
 
@@ -11,15 +12,7 @@ const LABEL = /^[[【(（#＃]?(PR|ＰＲ|広告|広告企画|記事広告|プ�
 const LABEL_IN_TITLE = /[[【(（](PR|ＰＲ|広告)[\]】)）]/;
 const DISCLOSURE =
   /(アフィリエイト広告|アフィリエイト|プロモーション|広告|PR)(リンク)?(を|が)(含み|含む|含んで|含まれ|利用して)/;
-/** Links through Japan's large affiliate networks seldom carry rel=sponsored. */
-const AFFILIATE_HOSTS = [
-  "px.a8.net",
-  "af.moshimo.com",
-  "ck.jp.ap.valuecommerce.com",
-  "hb.afl.rakuten.co.jp",
-  "h.accesstrade.net",
-  "t.afi-b.com",
-];
+/** Links through affiliate networks seldom carry rel=sponsored. */
 const SPONSORED = `a:is([rel~=sponsored], ${AFFILIATE_HOSTS.map((host) => `[href*="//${host}/"]`)})`;
 const DAY = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)/;
 const PAGE_NUMBER = /[?&](page|paged|pg)=\d+|\/page\/\d+\/?$/;
