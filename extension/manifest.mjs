@@ -16,10 +16,10 @@ const shared = {
   action: { default_icon: icons, default_popup: "popup.html" },
   options_ui: { page: "options.html", open_in_tab: true },
   commands: { _execute_action: { suggested_key: { default: "Alt+Shift+M" } } },
-  permissions: ["nativeMessaging", "scripting", "search", "storage", "webNavigation"],
+  permissions: ["nativeMessaging", "scripting", "search", "storage", "webNavigation", "webRequest"],
   host_permissions: ["http://*/*", "https://*/*"],
-  // The extension's own code cannot make a request, even by mistake.
-  content_security_policy: { extension_pages: "default-src 'self'; connect-src 'none'" },
+  // Only a check of search results makes requests. Nothing that it fetches can be loaded or run.
+  content_security_policy: { extension_pages: "default-src 'self'; connect-src http: https:" },
 };
 
 export const manifests = {
@@ -49,11 +49,11 @@ export const listings = {
   en: {
     name: "mayutsuba",
     description:
-      "Points out sales talk, big claims and off-topic text on the Japanese pages you open from a search. Runs on your computer.",
+      "Points out sales talk, big claims and off-topic text in Japanese search results. Scores locally, and fetches results only if asked.",
   },
   ja: {
     name: "眉唾 mayutsuba",
     description:
-      "検索して開いたページの言葉づかいから、売り込み、言いすぎ、話題とのずれを知らせます。データは外部に送りません。",
+      "検索して開いたページの言葉づかいから、売り込み、言いすぎ、話題とのずれを知らせます。採点はパソコンの中で行い、検索結果の取得はボタンを押したときだけ行います。",
   },
 };

@@ -2,6 +2,7 @@
 
 import { currentVisit } from "../search/trail.ts";
 import type { Move } from "../shared/messages.ts";
+import { endCheck } from "./running-checks.ts";
 import { enqueue, forgetClosedTabs, loadTab, saveTab, type Tab } from "./tab-state.ts";
 
 /** For each new tab, how many more `onCommitted` events may show that it is a duplicate. */
@@ -34,6 +35,7 @@ export async function copyStateOfOriginal(tabId: number, url: string): Promise<T
 }
 
 export function onReplaced(tabId: number, oldId: number): void {
+  endCheck(oldId);
   const old = enqueue(oldId, () => loadTab(oldId));
   enqueue(tabId, async () => {
     const tab = await old;

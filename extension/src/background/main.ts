@@ -2,10 +2,12 @@
 
 import type { Command, FromPage } from "../shared/messages.ts";
 import { showDefaultTitle } from "./badge.ts";
+import { askForResults, checkResults } from "./check-results.ts";
 import { onNotRead, onSignedIn, revokeConsent } from "./consent.ts";
 import { processCurrentPage } from "./current-page.ts";
 import * as duplicates from "./duplicate-tabs.ts";
 import * as navigation from "./navigation.ts";
+import { endCheck } from "./running-checks.ts";
 import { scorePage } from "./score-page.ts";
 import { onResultClicked } from "./search-page.ts";
 import { dropCachedSettings } from "./settings-cache.ts";
@@ -30,12 +32,17 @@ webNavigation.onCreatedNavigationTarget.addListener(navigation.onOpenedFrom);
 
 chrome.tabs.onCreated.addListener(duplicates.onCreated);
 chrome.tabs.onReplaced.addListener(duplicates.onReplaced);
-chrome.tabs.onRemoved.addListener((tabId) => withTab(tabId, () => forgetClosedTabs(tabId)));
+chrome.tabs.onRemoved.addListener((tabId) => {
+  endCheck(tabId);
+  withTab(tabId, () => forgetClosedTabs(tabId));
+});
 
-chrome.storage.local.onChanged.addListener(async ({ offSites }) => {
+chrome.storage.local.onChanged.addListener(async (changes) => {
   dropCachedSettings();
+  // Folding the card is no reason to read every open page again.
+  if (Object.keys(changes).join() === "keyTermsOpen") return;
   showDefaultTitle();
-  const { oldValue = [], newValue = [] } = (offSites ?? {}) as Record<string, string[]>;
+  const { oldValue = [], newValue = [] } = (changes.offSites ?? {}) as Record<string, string[]>;
   const turnedOff = newValue.filter((site) => !oldValue.includes(site));
   await withOpenTabs((tab) => processCurrentPage(revokeConsent(tab, turnedOff)));
 });
@@ -52,6 +59,10 @@ async function onCommand(command: Command): Promise<unknown> {
       return navigation.onAsked(command.tabId, command.query);
     case "recheck":
       return withTab(command.tabId, processCurrentPage);
+    case "list_results":
+      return askForResults(command.tabId);
+    case "open_result":
+      return navigation.openResult(command.tabId, command.url);
     case "relay":
       return relayToHost(command.request);
   }
@@ -71,6 +82,9 @@ async function onPageMessage(
       return onSignedIn(tabId);
     case "chosen":
       return onResultClicked(tabId, message.link, message.title);
+    case "check_results":
+      // Not awaited, since the page may be gone before the check is over.
+      return void checkResults(tabId, documentId, message.links);
     case "moved":
       return navigation.onMoved({ tabId, url: message.url, documentId }, message.move);
     case "leaving":

@@ -17,6 +17,7 @@ import { copyStateOfOriginal, detectDuplicate } from "./duplicate-tabs.ts";
 import { readEntryKey } from "./history-entry.ts";
 import { classifyNavigation, type Transition } from "./navigation-type.ts";
 import { showOutcome } from "./outcome.ts";
+import { endCheck } from "./running-checks.ts";
 import { readSearchBox } from "./search-box.ts";
 import { currentSettings } from "./settings-cache.ts";
 import {
@@ -57,6 +58,7 @@ export function onFailed({ tabId, url }: Page): void {
       saveTab({ ...tab, failed: { url, link: requested ?? url, move } });
     const frame = await chrome.webNavigation.getFrame({ tabId, frameId: 0 }).catch(() => null);
     if (visit && frame?.errorOccurred && frame.documentId !== visit.documentId) {
+      endCheck(tabId);
       await showOutcome(tabId, visit, { kind: "unread", why: "unreadable" });
     }
   });
@@ -124,6 +126,18 @@ export function onOpenedFrom({ sourceTabId, tabId, url }: Page & { sourceTabId: 
       underlined,
     });
   });
+}
+
+/** The reader picked a result in the popup. No event ties its new tab to the search page. */
+export async function openResult(sourceTabId: number, url: string): Promise<void> {
+  const { windowId, index } = await chrome.tabs.get(sourceTabId);
+  const { id } = await chrome.tabs.create({
+    url,
+    windowId,
+    index: index + 1,
+    openerTabId: sourceTabId,
+  });
+  if (id !== undefined) onOpenedFrom({ sourceTabId, tabId: id, url });
 }
 
 async function equallyPrivate(...tabIds: number[]): Promise<boolean> {

@@ -2,8 +2,8 @@
 // and never reaches the disk. It is deleted when the tab closes.
 
 import { currentVisit, type Journey, type Visit } from "../search/trail.ts";
-import type { Marker, Move } from "../shared/messages.ts";
-import type { FindingKind } from "../shared/protocol.ts";
+import type { Move } from "../shared/messages.ts";
+import type { CheckedResult, OpenedResult } from "../shared/results.ts";
 
 export interface Tab extends Journey {
   id: number;
@@ -18,7 +18,11 @@ export interface Tab extends Journey {
   /** Digests of the texts that were underlined since a result was opened or the reader asked. */
   underlined: string[];
   /** Results opened from this tab's searches. */
-  opened: (Omit<Marker, "reason" | "label"> & { query: string; chief: FindingKind | undefined })[];
+  opened: (OpenedResult & { query: string })[];
+  /** The results of the last check that the reader started in this tab. */
+  checked: { query: string; results: CheckedResult[] } | null;
+  /** Of the last search. */
+  keyTerms: string[];
   /** The engine's own links that were clicked, with their titles. */
   chosen: { link: string; title: string }[];
 }
@@ -74,6 +78,8 @@ export function newTab(id: number): Tab {
     failed: null,
     underlined: [],
     opened: [],
+    checked: null,
+    keyTerms: [],
     chosen: [],
   };
 }

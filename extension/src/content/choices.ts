@@ -1,12 +1,7 @@
 // Notes which result the reader chooses, since an engine's link to it may never be the same again.
 
 import { tellBackground } from "../shared/messages.ts";
-
-const MAX_TITLE_LENGTH = 300;
-
-export function titleOf(link: HTMLAnchorElement): string {
-  return link.textContent.replace(/\s/g, "").slice(0, MAX_TITLE_LENGTH);
-}
+import { titleOf } from "./results.ts";
 
 /** Engines rewrite a link as the button goes down, and these events come after that. */
 export function reportChoices(): void {

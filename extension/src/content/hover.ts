@@ -1,13 +1,11 @@
 // Says why a word is underlined, while the pointer rests on it.
 
-import { h } from "../shared/element.ts";
 import { inTopWindow, viewOf } from "./frames.ts";
-import { overlay } from "./overlay.ts";
+import { hideTooltip, showTooltip } from "./tooltip.ts";
 
 const REST_MS = 200;
 /** In pixels. The wave hangs a little outside the word's box. */
 const REACH = 4;
-const GAP = 8;
 
 export interface Explained {
   ranges: Range[];
@@ -16,7 +14,7 @@ export interface Explained {
 
 let words: Explained[] = [];
 let resting: ReturnType<typeof setTimeout> | undefined;
-let shown: { word: Explained; host: HTMLElement } | undefined;
+let shown: Explained | undefined;
 
 export function explainOnHover(underlined: Explained[]): void {
   listen("removeEventListener");
@@ -39,7 +37,7 @@ function onMove({ isTrusted, clientX, clientY, target }: MouseEvent): void {
   if (!isTrusted) return;
   const { x, y } = inTopWindow(new DOMRect(clientX, clientY), target as Node);
   clearTimeout(resting);
-  if (shown && !boxAt(shown.word, x, y)) hide();
+  if (shown && !boxAt(shown, x, y)) hide();
   if (shown) return;
   resting = setTimeout(() => {
     for (const word of words) {
@@ -64,19 +62,12 @@ function boxAt({ ranges }: Explained, x: number, y: number): DOMRect | undefined
 }
 
 function show(word: Explained, box: DOMRect): void {
-  const note = h("div", { class: "card hover", role: "tooltip", popover: "manual" }, word.why);
-  shown = { word, host: overlay("hover", note) };
-  document.documentElement.append(shown.host);
-  // The top layer is above everything of the page's, and free of its transforms.
-  note.showPopover();
-  const { width, height } = note.getBoundingClientRect();
-  const fitsBelow = box.bottom + GAP + height < innerHeight;
-  note.style.left = `${Math.max(GAP, Math.min(box.left, innerWidth - width - 3 * GAP))}px`;
-  note.style.top = `${fitsBelow ? box.bottom + GAP : box.top - GAP - height}px`;
+  shown = word;
+  showTooltip(box, word.why);
 }
 
 function hide(): void {
   clearTimeout(resting);
-  shown?.host.remove();
+  if (shown) hideTooltip();
   shown = undefined;
 }

@@ -1,61 +1,101 @@
-// Puts the score and its chief reason before each result that was already opened. Results are found by their links,
-// or by their titles where the links hide the address.
+// Puts the score and its chief reason before each result that was checked or opened. A result is
+// found by its link, or by its title where the link hides the address.
 
-import { destinationOf } from "../search/destination.ts";
 import { BAND_COLOURS } from "../shared/colours.ts";
 import { h } from "../shared/element.ts";
-import type { Marker } from "../shared/messages.ts";
-import { titleOf } from "./choices.ts";
+import type { Marker } from "../shared/results.ts";
 import { overlay } from "./overlay.ts";
+import { addressOf, allLinks, bestTitle, headingOf, resultLinks, titleOf } from "./results.ts";
+import { hideTooltip, showTooltip } from "./tooltip.ts";
 
-const SETTLE_MS = 300;
-const HEADING = "h1, h2, h3, h4, [role=heading]";
-
-let hosts = new Map<Marker, HTMLElement>();
-let settling: ReturnType<typeof setTimeout> | undefined;
-
-/** Some engines draw their results late, and again after Back. */
-const redrawn = new MutationObserver(() => {
-  if (settling === undefined) settling = setTimeout(place, SETTLE_MS);
-});
-
-export function showMarkers(markers: Marker[]): void {
-  for (const host of hosts.values()) host.remove();
-  hosts = new Map(markers.map((marker) => [marker, draw(marker)]));
-  redrawn.disconnect();
-  if (markers.length > 0) redrawn.observe(document, { childList: true, subtree: true });
-  place();
+interface Drawn {
+  marker: Marker;
+  host: HTMLElement;
+  explain(): void;
 }
 
-function draw({ score, band, reason, label }: Marker): HTMLElement {
-  const attributes = { class: "marker", role: "img", title: label, "aria-label": label };
-  const pill = h("span", attributes, h("b", {}, String(score)), ` ${reason}`);
-  pill.style.background = BAND_COLOURS[band];
-  return overlay("marker", pill);
-}
+/** By the marker as JSON, so that one stays in place while others arrive. */
+let drawn = new Map<string, Drawn>();
 
-function place(): void {
-  settling = undefined;
-  const homeless = [...hosts].filter(([, host]) => !host.isConnected);
-  if (homeless.length === 0) return;
-  const anchors = document.querySelectorAll<HTMLAnchorElement>("a[href]");
-  const links = Map.groupBy(anchors, (link) => destinationOf(link.href));
-  const opaque = [...anchors].filter((link) =>
-    destinationOf(link.href).startsWith(`${location.origin}/`),
+export function showMarkers(markers: Marker[], language: string): void {
+  const before = drawn;
+  drawn = new Map(
+    markers.map((marker) => {
+      const key = JSON.stringify(marker);
+      return [key, before.get(key) ?? draw(marker, language)];
+    }),
   );
-  for (const [{ urls, title }, host] of homeless) {
-    const linked = urls.flatMap((url) => links.get(url) ?? []);
-    const named = title ? opaque.filter((link) => titleOf(link) === title) : [];
+  for (const [key, { host }] of before) {
+    if (drawn.has(key)) continue;
+    host.remove();
+    hideTooltip();
+  }
+  const change = markers.length > 0 ? addEventListener : removeEventListener;
+  for (const type of ["focusin", "focusout", "keydown", "scroll", "pagehide"])
+    change(type, onEvent, true);
+  placeMarkers();
+}
+
+/** The result's own link shows the details on focus, so markers add no stop to the Tab key. */
+function onEvent({ type, isTrusted }: Event): void {
+  if (!isTrusted) return;
+  hideTooltip();
+  const link = document.activeElement;
+  // Moving the focus scrolls the page too.
+  if ((type !== "focusin" && type !== "scroll") || !link?.matches("a:focus-visible")) return;
+  [...drawn.values()].find(({ host }) => link.contains(host))?.explain();
+}
+
+/** The text is inert, since a page's `window.find` searches closed shadow roots too. */
+function draw(marker: Marker, lang: string): Drawn {
+  const { score, band, reason, headline, explanation, sentence, note } = marker;
+  const details = () =>
+    h(
+      "div",
+      { inert: true, lang },
+      h("b", {}, headline),
+      h("p", {}, explanation),
+      sentence && h("blockquote", { lang: "ja" }, sentence),
+      h("small", {}, note),
+    );
+  const explain = (): void => showTooltip(pill.getBoundingClientRect(), details());
+  const pill = h(
+    "span",
+    {
+      class: "marker",
+      role: "img",
+      lang,
+      "aria-label": `${headline}. ${explanation}`,
+      "aria-description": `${sentence ?? ""} ${note}`,
+      mouseenter: explain,
+      mouseleave: hideTooltip,
+    },
+    h("span", { inert: true }, score !== null && h("b", {}, `${score} `), reason),
+  );
+  if (band) pill.style.background = BAND_COLOURS[band];
+  return { marker, host: overlay("marker", pill), explain };
+}
+
+export function placeMarkers(): void {
+  const unplaced = [...drawn.values()].filter(({ host }) => !host.isConnected);
+  if (unplaced.length === 0) return;
+  // An advert or a side panel may link to the same page as a result.
+  const [results, others] = [resultLinks(), allLinks()].map((all) => Map.groupBy(all, addressOf));
+  const opaque = [...(others ?? [])].flatMap(([url, links]) =>
+    url.startsWith(`${location.origin}/`) ? links : [],
+  );
+  for (const { marker, host } of unplaced) {
+    const linked = marker.urls.flatMap((url) => results?.get(url) ?? others?.get(url) ?? []);
+    const named = linked.length > 0 ? [] : opaque.filter((link) => titleOf(link) === marker.title);
     // Two results of one title cannot be told apart.
-    titleAmong(linked.length === 0 && named.length === 1 ? named : linked)?.prepend(host);
+    const link = bestTitle(named.length === 1 ? named : linked);
+    if (link) firstWordsOf(headingOf(link) ?? link).prepend(host);
   }
 }
 
-/** A result links its icon, its address and its title. The title is a heading, or the longest. */
-function titleAmong(links: HTMLAnchorElement[]): Element | undefined {
-  const visible = links.filter((link) => link.checkVisibility());
-  const headings = visible.flatMap(
-    (link) => link.querySelector(HEADING) ?? (link.closest(HEADING) ? link : []),
-  );
-  return headings[0] ?? visible.sort((one, other) => other.text.length - one.text.length)[0];
+/** The element in which the title's text starts, so that the marker shares its line. */
+function firstWordsOf(title: Element): Element {
+  const first = [...title.childNodes].find((node) => node.textContent?.trim());
+  const isBlock = first instanceof Element && !getComputedStyle(first).display.startsWith("inline");
+  return isBlock && first.checkVisibility() ? firstWordsOf(first) : title;
 }

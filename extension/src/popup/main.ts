@@ -81,9 +81,9 @@ async function main(): Promise<void> {
       recheck: () => tellBackground({ type: "recheck", tabId }),
     };
     view.dataset.state = outcome.kind === "unread" ? outcome.why : outcome.kind;
-    const hadFocus = view.contains(document.activeElement);
+    const focused = view.contains(document.activeElement) && document.activeElement;
     fill(view, ...outcomeView(outcome, context));
-    if (hadFocus) view.focus({ preventScroll: true });
+    if (focused) (document.getElementById(focused.id) ?? view).focus({ preventScroll: true });
     wantsTopic = asksForTopic(outcome);
     offerTopic();
     spoken.textContent = view.querySelector(".score, h2")?.textContent ?? "";

@@ -13,7 +13,7 @@ import { detailsView } from "./details.ts";
 import { factsView } from "./facts.ts";
 import { leadTo } from "./leading.ts";
 import { nextStepView } from "./next-step.ts";
-import { plainTerms } from "./terms.ts";
+import { searchView } from "./results.ts";
 
 export function outcomeView(outcome: Outcome, context: Context): Child[] {
   const { say } = context;
@@ -21,7 +21,7 @@ export function outcomeView(outcome: Outcome, context: Context): Child[] {
     case "checking":
       return [h("div", { class: "notice checking" }, h("h2", {}, say.checking))];
     case "search":
-      return [notice(say.searchPage), plainTerms("key", say.keyTerms, outcome.keyTerms)];
+      return searchView(outcome, context);
     case "trouble":
       return [troubleNotice(outcome.trouble, say, context.recheck)];
     case "unread":

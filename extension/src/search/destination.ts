@@ -1,23 +1,35 @@
 // Where a result's link leads, seen through the engines' click-tracking addresses.
 
-import { isWeb, pageOf } from "../shared/address.ts";
+import { carriedAddress, isWeb, pageOf, percentEncoded } from "../shared/address.ts";
+import { isAdvert } from "./adverts.ts";
+import { isRedirector } from "./engines.ts";
 
-const WRAPPERS: Record<string, (parameters: URLSearchParams) => string | null> = {
-  // Google
-  "/url": (parameters) => parameters.get("url") ?? parameters.get("q"),
-  // DuckDuckGo
-  "/l/": (parameters) => parameters.get("uddg"),
-  // Bing: "a1", then URL-safe Base64.
-  "/ck/a": (parameters) =>
-    atob((parameters.get("u") ?? "").slice(2).replaceAll("-", "+").replaceAll("_", "/")),
-};
+/** Google's, DuckDuckGo's and Bing's names for the destination. `q` may be the query instead. */
+const USUAL_NAMES = ["url", "uddg", "u", "q"];
 
-export function destinationOf(link: string): string {
+/**
+ * The link itself, if it is direct, is an advert or hides its destination.
+ * `engine` is any address on the engine that was searched.
+ */
+export function destinationOf(link: string, engine: string | null): string {
+  if (!isWeb(link) || !URL.canParse(link)) return link;
+  if (!isRedirector(link, engine) || isAdvert(link)) return pageOf(link);
+  const { searchParams } = new URL(link);
+  const usual = USUAL_NAMES.map((name) => decoded(searchParams.get(name) ?? ""));
+  // A path alone leads to another of the engine's pages.
+  const carried =
+    usual.find((value) => value.startsWith("/") || isWeb(value)) ?? carriedAddress(link);
+  const destination = carried && URL.parse(carried, link)?.href;
+  return destination ? destinationOf(destination, engine) : pageOf(link);
+}
+
+/** Bing writes "a1", then URL-safe Base64. */
+function decoded(value: string): string {
+  if (!value.startsWith("a1")) return value;
   try {
-    const { pathname, searchParams } = new URL(link);
-    const wrapped = WRAPPERS[pathname]?.(searchParams) ?? undefined;
-    return pageOf(isWeb(wrapped) ? new URL(wrapped).href : link);
+    const bytes = atob(value.slice(2).replaceAll("-", "+").replaceAll("_", "/"));
+    return percentEncoded(bytes);
   } catch {
-    return link;
+    return value;
   }
 }

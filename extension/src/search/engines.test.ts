@@ -45,7 +45,7 @@ test.each([
   "https://duckduckgo.com/l/?uddg=https%3A%2F%2Fa.example%2Fx%3Fy%3D1",
   `https://www.bing.com/ck/a?p=1&u=a1${Buffer.from("https://a.example/x?y=1").toString("base64url")}`,
 ])("%s leads to the result", (link) => {
-  expect(destinationOf(link)).toBe("https://a.example/x?y=1");
+  expect(destinationOf(link, null)).toBe("https://a.example/x?y=1");
 });
 
 test.each([

@@ -1,6 +1,6 @@
 // Which addresses are searches, and for what. Engines are known by address, never by markup.
 
-import { isWeb, pathOf, siteOf } from "../shared/address.ts";
+import { carriedAddress, isWeb, pathOf, siteOf } from "../shared/address.ts";
 import { isOff, type Settings } from "../shared/settings.ts";
 import { PLACEHOLDER, queryAt } from "./added-engines.ts";
 import { GOOGLE_HOSTS } from "./google-hosts.ts";
@@ -20,6 +20,8 @@ interface Engine {
   redirectors?: string[];
   /** Its search of the whole web, where some of its hosts search only themselves. */
   web?: string;
+  /** Domains of its own pages and copies, where those are more or fewer than `hosts`. */
+  own?: string[];
 }
 
 export const ENGINES: Engine[] = [
@@ -29,6 +31,7 @@ export const ENGINES: Engine[] = [
     paths: ["/search"],
     parameters: ["q", "as_q"],
     redirectors: ["/url", "/goto", "/aclk"],
+    own: [...GOOGLE_HOSTS, "googleusercontent.com", "translate.goog", "about.google"],
   },
   {
     name: "Yahoo! JAPAN",
@@ -37,6 +40,7 @@ export const ENGINES: Engine[] = [
     parameters: ["p"],
     encodingParameter: "ei",
     web: `https://search.yahoo.co.jp/search?p=${PLACEHOLDER}`,
+    own: ["search.yahoo.co.jp", "cache.yahoofs.jp", "yahoo-net.jp", "lycorp.co.jp"],
   },
   {
     name: "Bing",
@@ -44,6 +48,7 @@ export const ENGINES: Engine[] = [
     paths: ["/search", "/news/search", "/images/search", "/videos/search"],
     parameters: ["q"],
     redirectors: ["/ck/a", "/aclick", "/aclk"],
+    own: ["bing.com", "bingj.com", "go.microsoft.com"],
   },
   {
     name: "DuckDuckGo",
@@ -56,6 +61,7 @@ export const ENGINES: Engine[] = [
   {
     name: "Brave",
     hosts: ["search.brave.com"],
+    own: ["brave.com"],
     paths: ["/search", "/news", "/images", "/videos"],
     parameters: ["q"],
   },
@@ -98,6 +104,9 @@ export const ENGINES: Engine[] = [
   { name: "@nifty", hosts: ["search.nifty.com"], parameters: ["q"] },
 ];
 
+/** What engines that list no `redirectors` usually call them. */
+const USUAL_REDIRECTOR = /^\/(url|goto|redirect|click|link|out|rd?)$/;
+
 /** In UTF-16 units. */
 export const MAX_QUERY_LENGTH = 500;
 
@@ -135,14 +144,24 @@ export function searchBoxAt(url: string, settings: Settings): string | undefined
   return enginesAt(url, settings).find((engine) => engine.posts)?.parameters[0];
 }
 
-/** One that is not listed is known by the address that it carries, on the host that was searched. */
+/** One that is not listed is on the host that was searched, and carries an address or has a usual path. */
 export function isRedirector(url: string, searched: string | null): boolean {
   const [site, path] = [siteOf(url), pathOf(url)];
-  const carriesAddress = [...new URL(url).searchParams.values()].some(isWeb);
+  const carriesAddress = carriedAddress(url) !== undefined;
   return (
-    (carriesAddress && searched !== null && siteOf(searched) === site) ||
+    ((carriesAddress || USUAL_REDIRECTOR.test(path)) &&
+      searched !== null &&
+      siteOf(searched) === site) ||
     ENGINES.some(({ hosts, redirectors }) => hosts.includes(site) && redirectors?.includes(path))
   );
+}
+
+/** Whether the address belongs to the engine that was searched. */
+export function isEnginePage(url: string, searched: string): boolean {
+  const site = siteOf(searched);
+  const engine = ENGINES.find(({ hosts }) => hosts.includes(site));
+  const [host, domains] = [`.${siteOf(url)}`, [site, ...(engine?.own ?? engine?.hosts ?? [])]];
+  return domains.some((domain) => host.endsWith(`.${domain}`));
 }
 
 function enginesAt(url: string, settings: Settings): Engine[] {

@@ -188,6 +188,12 @@ export function isUnderway({ steps, link }: Trail): boolean {
   return steps === 0 && link !== null;
 }
 
+/** The search whose results this visit lists, if it is to a search page. */
+export function searchOn({ trail }: Visit): Search | undefined {
+  if (trail?.steps !== 0 || isUnderway(trail) || !trail.engine) return undefined;
+  return { query: trail.query, engine: trail.engine };
+}
+
 export function screeningOf({ asked, unlisted }: Trail): Screening {
   if (asked) return "none";
   return unlisted ? "public" : "sign_in";

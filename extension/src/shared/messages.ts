@@ -1,7 +1,8 @@
 // The messages between the extension's parts. Those to a page never hold the query.
 
 import type { Facts, Trouble, Unread } from "./page-state.ts";
-import type { Band, Block, Place, Reply, Request, Underline } from "./protocol.ts";
+import type { Block, Place, Reply, Request, Underline } from "./protocol.ts";
+import type { CheckState, Marker, ResultLink } from "./results.ts";
 
 /** How a tab came to a page. `outside` is a typed address, a bookmark or a submitted form. */
 export type Move = "link" | "redirect" | "reload" | "history" | "outside";
@@ -11,22 +12,13 @@ export interface ExplainedUnderline extends Underline {
   why: string;
 }
 
-export interface Marker {
-  /** The result's address as it was linked, and where that led. */
-  urls: string[];
-  /** The words of its link, where that hid the address. */
-  title: string | undefined;
-  score: number;
-  band: Band;
-  /** The chief reason, in a word or two. */
-  reason: string;
-  label: string;
-}
-
-export interface Hints {
+/** The card on a search page. */
+export interface Card {
+  check: CheckState;
   keyTerms: string[];
-  markers: Marker[];
-  words: { title: string; note: string; language: string };
+  /** Whether the key terms start unfolded. */
+  open: boolean;
+  words: Record<"language" | "name" | "button" | "notice" | "keyTerms" | "keyTermsNote", string>;
 }
 
 /** What a page is checked for before it is read: nothing, a sign-in form, or being public as well. */
@@ -57,7 +49,11 @@ export interface Cover {
 export type Revealed = "clear" | "covered" | "gone";
 
 export type Order =
-  ReadOrder | { type: "search" } | { type: "hint"; hints: Hints } | { type: "stop" };
+  | ReadOrder
+  | { type: "search" }
+  | { type: "show"; card: Card; markers: Marker[] }
+  | { type: "list_results" }
+  | { type: "stop" };
 
 export type ToPage = Order | { type: "reveal"; place: Place; cover: Cover };
 
@@ -73,6 +69,7 @@ export type FromPage =
   | { type: "withheld"; visit: string; why: Withheld }
   | { type: "signed_in" }
   | { type: "chosen"; link: string; title: string }
+  | { type: "check_results"; links: ResultLink[] }
   | { type: "moved"; url: string; move: Move }
   | { type: "leaving"; url: string; move: Move };
 
@@ -80,15 +77,18 @@ export type FromPage =
 export type Command =
   | { type: "ask"; tabId: number; query: string }
   | { type: "recheck"; tabId: number }
+  | { type: "list_results"; tabId: number }
+  | { type: "open_result"; tabId: number; url: string }
   | { type: "relay"; request: Request };
 
-export type StoreRequest = Exclude<Request, { type: "hello" | "relate" | "score" }>;
+export type StoreRequest = Exclude<Request, { type: "hello" | "relate" | "score" | "score_html" }>;
 export type SendStoreRequest = (request: StoreRequest) => unknown;
 
 interface ReplyTypes extends Record<StoreRequest["type"], "stores"> {
   hello: "hello";
   relate: "relations";
   score: "report";
+  score_html: "report";
 }
 
 /** The host's reply to a request of this type, or why there is none. */
@@ -105,6 +105,11 @@ export function relay<Sent extends Request>(request: Sent): Promise<Answer<Sent>
 }
 
 /** Only `reveal` has a reply. Most pages have no content script, and any page may be gone. */
-export function tellPage(tabId: number, message: ToPage): Promise<Revealed | undefined> {
-  return chrome.tabs.sendMessage(tabId, message, { frameId: 0 }).catch(() => undefined);
+export function tellPage(
+  tabId: number,
+  message: ToPage,
+  documentId?: string,
+): Promise<Revealed | undefined> {
+  const target = documentId ? { documentId } : { frameId: 0 };
+  return chrome.tabs.sendMessage(tabId, message, target).catch(() => undefined);
 }

@@ -2,6 +2,7 @@
 // held in memory and closed to content scripts, and the popup reads it from there.
 
 import type { ErrorCode, Report } from "./protocol.ts";
+import type { CheckState, Marker } from "./results.ts";
 
 /** What a page declares about itself. It is shown beside the score and never enters it. */
 export interface Facts {
@@ -45,10 +46,17 @@ export interface Checked {
   underlined: boolean;
 }
 
+export interface SearchOutcome {
+  kind: "search";
+  keyTerms: string[];
+  check: CheckState;
+  markers: Marker[];
+}
+
 export type Outcome =
   | { kind: "checking" }
   | { kind: "unread"; why: Unread }
-  | { kind: "search"; keyTerms: string[] }
+  | SearchOutcome
   | { kind: "trouble"; trouble: Trouble }
   | Checked;
 

@@ -4,8 +4,10 @@ import { isUnder } from "./address.ts";
 
 export interface Settings {
   underlines: boolean;
-  /** Key terms and markers on search pages. */
+  /** The card and the markers on search pages. */
   searchHints: boolean;
+  /** The card's key terms were left unfolded. */
+  keyTermsOpen: boolean;
   language: "auto" | "ja" | "en";
   /** Host names. Each covers its subdomains. */
   offSites: string[];
@@ -18,6 +20,7 @@ export interface Settings {
 export const DEFAULTS: Settings = {
   underlines: true,
   searchHints: true,
+  keyTermsOpen: false,
   language: "auto",
   offSites: [],
   offEngines: [],

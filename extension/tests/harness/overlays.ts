@@ -2,17 +2,37 @@
 
 import { until } from "./until.ts";
 
-export async function overlayTexts(reader, page, name) {
-  const read = async (tabId, name) => {
-    const func = (name) =>
+/** The text and the box of each overlay of this name, or of a part of it. */
+async function inOverlays(reader, page, name, selector) {
+  const read = async (tabId, ...args) => {
+    const func = (name, selector) =>
       [...document.querySelectorAll(`[data-mayutsuba=${name}]`)].map((host) => {
         const root = host.openOrClosedShadowRoot ?? chrome.dom.openOrClosedShadowRoot(host);
-        return root.lastChild.textContent;
+        const element = selector ? root.querySelector(selector) : root.lastChild;
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return { text: element.textContent, box: { x, y, width, height } };
       });
-    return (await chrome.scripting.executeScript({ target: { tabId }, func, args: [name] }))[0]
-      .result;
+    return (await chrome.scripting.executeScript({ target: { tabId }, func, args }))[0].result;
   };
-  return reader.control.evaluate(read, await reader.tabId(page), name);
+  return reader.control.evaluate(read, await reader.tabId(page), name, selector);
+}
+
+export async function overlayTexts(reader, page, name) {
+  return (await inOverlays(reader, page, name, "")).map(({ text }) => text);
+}
+
+/** Where a part of the search page's card is, once the card is there. */
+export function boxInCard(reader, page, selector) {
+  return until(
+    async () => (await inOverlays(reader, page, "key-terms", selector))[0]?.box,
+    "the card",
+  );
+}
+
+export async function clickInCard(reader, page, selector) {
+  await page.bringToFront();
+  const { x, y, width, height } = await boxInCard(reader, page, selector);
+  await page.mouse.click(Math.round(x + width / 2), Math.round(y + height / 2));
 }
 
 export async function markedScores(reader, page) {

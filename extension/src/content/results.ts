@@ -1,0 +1,72 @@
+// Finds a search page's results by their links and headings, never by an engine's class names.
+
+import { isAdvert } from "../search/adverts.ts";
+import { destinationOf } from "../search/destination.ts";
+import { isEnginePage, isRedirector } from "../search/engines.ts";
+import { isWeb } from "../shared/address.ts";
+import type { ResultLink } from "../shared/results.ts";
+import { labelledAdverts } from "./advert-labels.ts";
+
+const MAX_TITLE_LENGTH = 300;
+const HEADING = "h1, h2, h3, h4, [role=heading]";
+/** A result may have a header of its own. */
+const MARGIN = `nav, aside, footer, header:not(:is(main, article, li) *), [role=navigation],
+  [role=complementary], [role=contentinfo], [role=banner]`;
+
+type Link = HTMLAnchorElement;
+
+export const allLinks = () => [...document.querySelectorAll<Link>("a[href]")];
+export const addressOf = (link: Link) => destinationOf(link.href, location.href);
+
+/** The element that holds a link's title, if a heading is in the link or around it. */
+export function headingOf(link: Link): HTMLElement | null {
+  return link.querySelector<HTMLElement>(HEADING) ?? (link.closest(HEADING) && link);
+}
+
+// biome-ignore lint/performance/useDomNodeTextContent: a link may hold styles and hidden text.
+const shownText = (element: HTMLElement) => element.innerText;
+
+export function titleOf(link: Link): string {
+  const holder = headingOf(link) ?? link;
+  const address = holder.querySelector("cite");
+  const title = shownText(holder)
+    .replace(address ? shownText(address) : "", "")
+    .replace(/\s+/g, " ");
+  return title.trim().slice(0, MAX_TITLE_LENGTH);
+}
+
+/** The title link of each result, in the page's order and without adverts. */
+export function resultLinks(): Link[] {
+  const outward = allLinks().filter(
+    (link) => leadsOut(link) && !link.closest(MARGIN) && link.checkVisibility() && titleOf(link),
+  );
+  // Titles are headings on most engines, and stand with their address on others. Else any link is.
+  const titles =
+    [outward.filter(headingOf), outward.filter((link) => link.querySelector("cite"))].find(
+      (links) => links.length > 1,
+    ) ?? outward;
+  const adverts = labelledAdverts(outward, titles);
+  return titles.filter((link) => !adverts.has(link) && !isAdvert(addressOf(link)));
+}
+
+export function listResults(): ResultLink[] {
+  const byAddress = Map.groupBy(resultLinks(), addressOf);
+  return Array.from(byAddress, ([url, links]) => ({
+    url,
+    title: titleOf(bestTitle(links) as Link),
+  }));
+}
+
+/** A result links its icon, its address and its title. The title is a heading, or the longest. */
+export function bestTitle(links: Link[]): Link | undefined {
+  const visible = links.filter((link) => link.checkVisibility());
+  return (
+    visible.find(headingOf) ?? visible.sort((one, other) => other.text.length - one.text.length)[0]
+  );
+}
+
+function leadsOut(link: Link): boolean {
+  const url = addressOf(link);
+  if (!isWeb(url) || !URL.canParse(url)) return false;
+  return isAdvert(url) || isRedirector(url, location.href) || !isEnginePage(url, location.href);
+}
