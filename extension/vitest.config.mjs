@@ -19,7 +19,7 @@ export default defineConfig({
     projects: [
       { test: { name: "unit", include: ["src/**/*.test.ts"] } },
       ...inBrowsers("", "tests/*.test.ts", 120_000),
-      ...inBrowsers("bench-", "bench/browser.ts", 900_000),
+      ...inBrowsers("bench-", "bench/*.ts", 900_000),
     ].map((project) => ({ extends: true, ...project })),
   },
 });
