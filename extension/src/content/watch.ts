@@ -10,6 +10,8 @@ const MIN_REST_MS = 800;
 const REST_PER_WORK = 4;
 /** Longer after a look that found nothing new, since a ticker or a clock calls for one for ever. */
 const REST_PER_IDLE_WORK = 12;
+/** That longer rest ends here, or a busy machine would leave a real change waiting. */
+const MAX_IDLE_REST_MS = 2000;
 /** A style sheet can show text on any of these, with no change to the markup. */
 const EVENTS = ["animationend", "transitionend", "change", "click", "focusin", "load", "toggle"];
 const MUTATIONS = { attributes: true, characterData: true, childList: true, subtree: true };
@@ -66,8 +68,8 @@ export class Watch {
     });
     if (this.state !== "looking") return;
     this.state = "resting";
-    const rest = work * (wasIdle ? REST_PER_IDLE_WORK : REST_PER_WORK);
-    this.restsUntil = performance.now() + Math.max(MIN_REST_MS, rest);
+    const idleRest = wasIdle ? Math.min(work * REST_PER_IDLE_WORK, MAX_IDLE_REST_MS) : 0;
+    this.restsUntil = performance.now() + Math.max(MIN_REST_MS, work * REST_PER_WORK, idleRest);
     if (this.changedMeanwhile) this.schedule();
   }
 
