@@ -102,7 +102,7 @@ fn compare_builds(args: &Args, store: &Path) -> Result<()> {
     let [mecab, paper, default] = [0, 1, 2].map(|at| median(&rounds, |round| round[at]));
     heading("Building a store of the corpus, against MeCab only segmenting it");
     row("the paper's store, s", paper, Some(mecab), Goal::RatioAtMost(0.5));
-    row("the default store, s", default, Some(mecab), Goal::RatioAtMost(0.7));
+    row("the default store, s", default, Some(mecab), Goal::RatioAtMost(0.5));
     Ok(())
 }
 
@@ -119,11 +119,12 @@ fn compare_hosts(args: &Args, store: &Path, method: &str, pages: &[Page]) -> Res
         row(label, median(&ours, figure), other, goal);
     };
     let is_paper = method == "ratio";
-    let faster = Goal::TimesAsFast(if is_paper { 4.0 } else { 2.0 });
-    compare("new query p50, ms", |host| quantile(&host.new_query_ms, 0.5), faster);
-    compare("new query p99, ms", |host| quantile(&host.new_query_ms, 0.99), faster);
-    compare("same query p50, ms", |host| quantile(&host.same_query_ms, 0.5), faster);
-    compare("start to first report, ms", |host| host.first_report_ms, Goal::TimesAsFast(20.0));
+    let [new, worst, same] =
+        if is_paper { [4.0; 3] } else { [4.0, 6.0, 2.0] }.map(Goal::TimesAsFast);
+    compare("new query p50, ms", |host| quantile(&host.new_query_ms, 0.5), new);
+    compare("new query p99, ms", |host| quantile(&host.new_query_ms, 0.99), worst);
+    compare("same query p50, ms", |host| quantile(&host.same_query_ms, 0.5), same);
+    compare("start to first report, ms", |host| host.first_report_ms, Goal::TimesAsFast(40.0));
     compare("host's peak memory, MiB", |host| host.mebibytes, Goal::AtMost(150.0));
     let other = args.baseline_store.as_deref().map(megabytes).transpose()?;
     let goal = if is_paper { Goal::RatioAtMost(0.6) } else { Goal::None };

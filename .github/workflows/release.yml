@@ -14,6 +14,15 @@ defaults:
     shell: bash
 
 jobs:
+  audit:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: cargo install cargo-deny --locked
+      - run: cargo deny --locked --workspace check
+
   build:
     strategy:
       fail-fast: false
@@ -56,7 +65,7 @@ jobs:
   # Mozilla signs each version once, so only a tag is submitted. Without the keys this does nothing.
   sign:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [audit, build]
     runs-on: ubuntu-latest
     env:
       HAS_KEYS: ${{ secrets.AMO_JWT_ISSUER != '' && secrets.AMO_JWT_SECRET != '' }}

@@ -2,10 +2,9 @@
 
 #![no_main]
 
-use std::{cell::RefCell, path::Path};
+use std::cell::RefCell;
 
 use mayutsuba::{
-    indexing,
     messaging::{
         Server,
         frame::{self, Frame},
@@ -16,11 +15,7 @@ use mayutsuba::{
 type Open = fn() -> Result<Store, StoreError>;
 
 thread_local! {
-    static SERVER: RefCell<Server<Open>> = Server::new(starter as Open).into();
-}
-
-fn starter() -> Result<Store, StoreError> {
-    indexing::current_store(&Path::new(env!("CARGO_MANIFEST_DIR")).join("target/data"))
+    static SERVER: RefCell<Server<Open>> = Server::new(mayutsuba_fuzz::starter as Open).into();
 }
 
 fn count_replies(mut input: &[u8]) -> usize {

@@ -9,13 +9,18 @@ use crate::{
     sandbox::Sandbox,
 };
 
-/// Each is in 16 documents, of which 1, 2, 4, 8 and 16 have 地震.
+/// Of their documents, 1, 2, 4, 8 and 16 have 地震.
 const NOUNS: [&str; 5] = ["料理", "電車", "道路", "断層", "津波"];
 
 pub fn with_small_store() -> Sandbox {
+    with_store([16; 5])
+}
+
+/// Each of the nouns is in that many documents.
+fn with_store(documents: [usize; 5]) -> Sandbox {
     let sandbox = Sandbox::new();
     let documents = NOUNS.iter().enumerate().flat_map(|(rank, noun)| {
-        (0..16).map(move |copy| {
+        (0..documents[rank]).map(move |copy| {
             let query = if copy < 1 << rank { "地震と" } else { "" };
             format!("{}\n", json!({"text": format!("{query}{noun}がある。{copy}")}))
         })
@@ -53,6 +58,30 @@ fn correlations_equal_those_worked_out_by_hand() {
     }
     for figure in ["scatter", "density", "bars", "sweep", "ratings-logp", "ratings-ratio"] {
         assert!(svg_text(&sandbox, &format!("out/{figure}.svg")).starts_with("<svg"));
+    }
+}
+
+#[test]
+fn the_curve_makes_up_for_how_common_a_noun_is() {
+    let sandbox = with_store([16, 64, 16, 256, 16]);
+    let rows =
+        NOUNS.iter().zip([1, 3, 2, 4, 5]).map(|(noun, rating)| format!("地震,{noun},{rating}\n"));
+    fs::write(
+        sandbox.path("ratings.csv"),
+        format!("query,noun,rating\n{}", rows.collect::<String>()),
+    )
+    .unwrap();
+    let results = sandbox.run(&["evaluate", "--pairs", "ratings.csv", "--json"]);
+    let pairs = &serde_json::from_str::<Value>(&results).unwrap()["pairs"];
+    // In powers of two, logp is (-4, -5, -2, -5, 0). The curve is -2 at 16 documents and -5 at
+    // 256. At 64 it is -3.51 with the paper's bins, and -3.2 with one bin.
+    for (figure, expected) in [
+        (&pairs["methods"]["logp"]["pooled_pearson"], 0.365),
+        (&pairs["methods"]["ratio"]["pooled_pearson"], 0.809),
+        (&pairs["sweep"][0]["mean_pearson"], 0.365),
+        (&pairs["sweep"][1]["mean_pearson"], 0.777),
+    ] {
+        assert!((figure.as_f64().unwrap() - expected).abs() < 1e-3, "{figure} is not {expected}");
     }
 }
 

@@ -1,0 +1,37 @@
+//! Any query and page give a report whose points add up, and whose places hold their own text.
+
+#![no_main]
+
+use std::cell::RefCell;
+
+use mayutsuba::{analysis::Analyst, page, relatedness::Method};
+
+/// Random text alone is seldom long enough, or Japanese enough, to be scored.
+const PROSE: &str = "地震が起きたら、まず机の下に入って頭を守ります。揺れが収まってから火を消し、\
+    出口を確かめます。今だけ特別価格、送料無料で、全額返金の保証もある水晶が、家族を必ず守ります。";
+
+thread_local! {
+    static ANALYST: RefCell<Analyst> =
+        Analyst::new(mayutsuba_fuzz::starter().unwrap()).unwrap().into();
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (query, page) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(0));
+    let query = String::from_utf8_lossy(query);
+    let Ok(mut blocks) = page::blocks_from_bytes(page) else { return };
+    blocks.extend(page::blocks_from_text(PROSE));
+    ANALYST.with_borrow_mut(|analyst| {
+        // A query past the limit is refused.
+        let Ok(report) = analyst.score(&query, &blocks, Method::Default, false) else { return };
+        analyst.relate(&query, &[], Method::Default).unwrap();
+        if !report.findings.is_empty() {
+            let lost: u8 = report.findings.iter().map(|finding| finding.points).sum();
+            assert_eq!(report.score, Some(100 - lost));
+        }
+        let sentences = report.findings.iter().map(|finding| &finding.sentence);
+        for place in report.underlines.iter().map(|underline| &underline.place).chain(sentences) {
+            let units: Vec<_> = blocks[place.block].text.encode_utf16().collect();
+            assert_eq!(String::from_utf16(&units[place.start..place.end]).unwrap(), place.term);
+        }
+    });
+});
