@@ -2,7 +2,16 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { article, link, OPENING, PITCH, pitch, QUERY, sound } from "./harness/articles.ts";
+import {
+  article,
+  link,
+  OPENING,
+  PITCH,
+  pitch,
+  QUERY,
+  SOUND_ENDING,
+  sound,
+} from "./harness/articles.ts";
 import { overhearHost } from "./harness/overhearing.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 
@@ -93,6 +102,7 @@ test.each([
 });
 
 test("a password field that appears later stops the reading, and for good", async () => {
+  const overheard = await overhearHost(reader);
   const page = await reader.openResult(QUERY, pitch());
   await reader.score(page);
   await page.$eval(
@@ -101,9 +111,10 @@ test("a password field that appears later stops the reading, and for good", asyn
     `<footer>${PASSWORD}</footer>`,
   );
   await expectUnread(page, "sign_in");
-  await page.$eval("input", (field) => field.remove());
+  await page.$eval("input", (field, text) => field.replaceWith(text), SOUND_ENDING);
   await sleep(2000);
   await expectUnread(page, "sign_in");
+  expect(await overheard()).not.toContain(SOUND_ENDING);
 });
 
 test("the page behind a password page has no search", async () => {
