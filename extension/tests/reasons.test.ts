@@ -1,6 +1,6 @@
 // Why a page lost points, the way to each sentence, and what the reader can do next.
 
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import {
   article,
   CLAIM,
@@ -115,14 +115,13 @@ test("the popup closes where the page cannot move a sentence out from under it",
 
 /** Starts listening to the loopback server, and returns a way to read the searches among public bodies. */
 function publicSearches() {
-  const heard = [];
-  const listen = ({ headers, url }) => {
-    const { host, pathname, searchParams } = new URL(url, `https://${headers.host}`);
-    if ([...searchParams.values()].includes(AMONG_PUBLIC_BODIES)) heard.push(host + pathname);
-  };
-  reader.web.server.on("request", listen);
-  onTestFinished(() => void reader.web.server.off("request", listen));
-  return () => heard;
+  const earlier = reader.web.requests.length;
+  return () =>
+    reader.web.requests
+      .slice(earlier)
+      .map(({ url }) => new URL(url))
+      .filter(({ searchParams }) => [...searchParams.values()].includes(AMONG_PUBLIC_BODIES))
+      .map(({ host, pathname }) => host + pathname);
 }
 
 test("a click searches among public bodies on the reader's engine, and its results are scored", async () => {
