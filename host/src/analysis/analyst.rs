@@ -135,7 +135,12 @@ impl Analyst {
             if let Some(keyword) = Keyword::named(term, subject.direction, reader)? {
                 let noun = lexicon.noun(keyword.word(), &keyword.name)?;
                 let counted = noun.map(|noun| subject.counts().evidence(noun, &lexicon.store));
-                let relatedness = subject.closeness(keyword, noun, lexicon)?.map(in_decades);
+                // As on a page, a word that the vectors know is not taken apart.
+                let direction =
+                    keyword.word().map(|word| *word.direction()).or(keyword.direction());
+                let is_known = subject.known().is_some() && (direction.is_some() || noun.is_some());
+                let nats = || subject.relatedness(direction.as_ref(), noun, &lexicon.store);
+                let relatedness = is_known.then(nats).map(in_decades);
                 evidence = Evidence { relatedness, ..counted.unwrap_or_default() };
             }
             terms.push(Relation { term: term.into(), evidence });

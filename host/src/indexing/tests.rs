@@ -33,9 +33,8 @@ type Contents = (Vec<(String, Vec<DocumentId>)>, Vec<(u32, Vec<NounId>)>);
 fn contents(store: &Store) -> Contents {
     let noun = |id| (store.noun_name(id).unwrap(), store.documents_with(id, usize::MAX).unwrap());
     let document = |id| {
-        let mut nouns = Vec::new();
-        store.nouns_in(id, &mut nouns).unwrap();
-        (store.source_of(id), nouns)
+        let nouns = store.count_nouns(&[id]).unwrap().into_iter().map(|(noun, _)| noun);
+        (store.source_of(id), nouns.collect())
     };
     (
         (0..store.header().nouns).map(NounId).map(noun).collect(),

@@ -143,12 +143,7 @@ impl Store {
         Ok(documents)
     }
 
-    /// Replaces `nouns` with those of a document, ascending, and so the commonest first.
-    pub fn nouns_in(&self, document: DocumentId, nouns: &mut Vec<NounId>) -> Result<()> {
-        nouns.clear();
-        self.visit_nouns(document, |ids| nouns.extend(ids.iter().map(|&id| NounId(id))))
-    }
-
+    /// Calls `found` with the ids of a document's nouns, ascending, some at a time.
     pub(super) fn visit_nouns(
         &self,
         document: DocumentId,

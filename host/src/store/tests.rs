@@ -46,10 +46,10 @@ fn check_divisors(path: &Path, nouns: u32, documents: u32) -> Result<(), StoreEr
         assert_eq!(store.documents_with(noun, usize::MAX)?, expected);
         assert_eq!(store.documents_with(noun, 33)?, expected[..expected.len().min(33)]);
     }
-    let mut found = Vec::new();
     for document in 0..documents {
-        store.nouns_in(DocumentId(document), &mut found)?;
-        let expected = (0..nouns).filter(|noun| document % (noun + 1) == 0).map(NounId);
+        let mut found = Vec::new();
+        store.visit_nouns(DocumentId(document), |ids| found.extend_from_slice(ids))?;
+        let expected = (0..nouns).filter(|noun| document % (noun + 1) == 0);
         assert!(found.iter().copied().eq(expected));
     }
     let all: Vec<_> = (0..documents).map(DocumentId).collect();

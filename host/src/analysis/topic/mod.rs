@@ -8,7 +8,6 @@ mod fit;
 mod key_terms;
 mod naming;
 mod profile;
-mod second_order;
 mod subject;
 
 pub(super) use cooccurrence::Cooccurrence;

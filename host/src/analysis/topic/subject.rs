@@ -1,11 +1,8 @@
 //! A query as the default method understands it.
 
-use std::cell::OnceCell;
-
 use super::{
     Cooccurrence, Profile,
     key_terms::{KeyTerm, key_terms},
-    second_order::Company,
 };
 use crate::{
     analysis::{Result, Topic, query::Keyword, terms::Lexicon},
@@ -17,8 +14,6 @@ use crate::{
 const SHOWN_SHARE: f32 = 0.4;
 /// The rest are evidence of topic fit, but too loosely tied to the subject to show.
 const SHOWN_KEY_TERMS: usize = 8;
-/// For one noun by itself: how much the likeness of its company counts beside the ratio.
-const COMPANY_SHARE: f32 = 0.55;
 
 pub struct Subject {
     pub topic: Topic,
@@ -28,8 +23,6 @@ pub struct Subject {
     pub direction: Option<Direction>,
     pub key_terms: Vec<KeyTerm>,
     nothing: Cooccurrence,
-    /// Found when first needed, which a page does not.
-    company: OnceCell<Option<Company>>,
 }
 
 impl Subject {
@@ -54,14 +47,7 @@ impl Subject {
         let known = profiles.iter().filter_map(|(word, share)| Some((word.direction?, *share)));
         let direction = known.collect::<Sum>().direction();
         let nothing = Cooccurrence::exact(&lexicon.store, &[])?;
-        let mut subject = Self {
-            topic,
-            profiles,
-            direction,
-            key_terms: Vec::new(),
-            nothing,
-            company: OnceCell::new(),
-        };
+        let mut subject = Self { topic, profiles, direction, key_terms: Vec::new(), nothing };
         subject.key_terms = key_terms(&subject, lexicon)?;
         Ok(subject)
     }
@@ -90,34 +76,5 @@ impl Subject {
         let each =
             |(word, share): &(Profile, f32)| share * word.relatedness(direction, noun, store);
         self.profiles.iter().map(each).sum()
-    }
-
-    /// For one noun by itself, which has no page around it to tell more. Nouns that seldom meet,
-    /// as synonyms do, may still keep the same company.
-    pub fn closeness(
-        &self,
-        other: Keyword,
-        noun: Option<NounId>,
-        lexicon: &Lexicon,
-    ) -> Result<Option<f32>> {
-        let (Some(main), store) = (self.known(), &lexicon.store) else { return Ok(None) };
-        let direction = match other.direction() {
-            None => Profile::of(other, lexicon)?.direction,
-            own => own,
-        };
-        if direction.is_none() && noun.is_none() {
-            return Ok(None);
-        }
-        let company = |noun: Option<NounId>| noun.map(|noun| Company::of(noun, store)).transpose();
-        if self.company.get().is_none() {
-            let _ = self.company.set(company(main.noun)?);
-        }
-        let direct = self.relatedness(direction.as_ref(), noun, store);
-        let alike = match self.company.get().and_then(Option::as_ref) {
-            Some(own) => company(noun)?.and_then(|theirs| own.likeness(&theirs)),
-            None => None,
-        };
-        let share = COMPANY_SHARE * self.profiles[0].1.powi(2);
-        Ok(Some(alike.map_or(direct, |alike| share * alike + (1.0 - share) * direct)))
     }
 }

@@ -181,6 +181,18 @@ fn a_stores_counts_overrule_the_vectors() {
 }
 
 #[test]
+fn a_report_and_relate_give_a_noun_the_same_relatedness() {
+    let mut host = host();
+    let report = host.score("地震", &SOUND);
+    let supporting = report["supporting"].as_array().unwrap();
+    assert!(supporting.len() >= 3);
+    for cited in supporting {
+        let related = host.relate("地震", &[cited["term"].as_str().unwrap()], "default");
+        assert_eq!(related["terms"][0]["relatedness"], cited["relatedness"].as_f64().unwrap());
+    }
+}
+
+#[test]
 fn every_place_is_the_terms_own_text_at_its_offsets() {
     let host = RefCell::new(host());
     let noise = "(😀|𠮷|ｶﾞ|㍿|Ｐ|か\u{3099}|\u{200B}|\r\n|。| |の){0,6}";
