@@ -66,6 +66,7 @@ async function judge(url: string, search: Search, tabId: number, signal: AbortSi
       code === "bad_request" ? "not_html" : code === "too_large" ? code : "host_failed",
     );
   }
+  if (answer.type === "interstitial") return notChecked(answer.kind);
   const isShell = answer.reason === "too_little_text" && /<script/i.test(page.html);
   return isShell ? notChecked("needs_scripts") : verdictOf(answer);
 }

@@ -2,7 +2,7 @@
 
 import { isRedirector, type Search } from "../search/engines.ts";
 import { requestFor } from "../search/fetch-rules.ts";
-import { forwardingAddressIn, interstitialIn, refreshTarget } from "../search/interstitials.ts";
+import { forwardingAddressIn, refreshTarget } from "../search/forwarding.ts";
 import { siteOf } from "../shared/address.ts";
 import type { NotChecked } from "../shared/results.ts";
 import { fetchOneHop } from "./redirects.ts";
@@ -25,6 +25,7 @@ const STATUSES: Record<number, NotChecked> = {
 };
 
 type Failure = { why: NotChecked };
+/** `html` is right only in its ASCII. The host decodes the bytes. */
 type Page = { bytes: Blob; html: string };
 
 export async function fetchResult(
@@ -50,10 +51,7 @@ export async function fetchResult(
     if (typeof reply === "string") next = reply;
     else if ("why" in reply) return reply;
     else if (isRedirector(url, search.engine)) next = forwardingAddressIn(reply.html) ?? "";
-    else {
-      const why = interstitialIn(reply.html);
-      return why ? { why } : reply;
-    }
+    else return reply;
     next = (next && URL.parse(next, url)?.href) ?? "";
     if (!next) break;
   }
@@ -90,16 +88,6 @@ async function readPage({ status, headers, body }: Response): Promise<Page | Fai
     chunks.push(chunk);
   }
   const bytes = new Blob(chunks);
-  const html = decode(await bytes.arrayBuffer());
+  const html = await bytes.text();
   return html.startsWith("%PDF-") ? { why: "pdf" } : { bytes, html };
-}
-
-/** Only to look for interstitials. The host is given the bytes, and decodes them itself. */
-function decode(bytes: ArrayBuffer): string {
-  for (const encoding of ["utf-8", "euc-jp", "shift_jis"]) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {}
-  }
-  return new TextDecoder().decode(bytes);
 }

@@ -88,7 +88,7 @@ interface ReplyTypes extends Record<StoreRequest["type"], "stores"> {
   hello: "hello";
   relate: "relations";
   score: "report";
-  score_html: "report";
+  score_html: "report" | "interstitial";
 }
 
 /** The host's reply to a request of this type, or why there is none. */

@@ -88,6 +88,8 @@ opened: Array<Container>,
  */
 linked: number, };
 
+export type Interstitial = "bot_check" | "sign_in" | "error" | "needs_scripts" | "forwards";
+
 export type ListedStore = { name: string, bytes: number, 
 /**
  * Seconds since 1970, or null if the store cannot be opened.
@@ -173,7 +175,7 @@ doctor_command: string,
 /**
  * Null when the store cannot be opened, and then `store_error` says why.
  */
-store: StoreStatus | null, store_error: Failure | null, } | { "type": "relations" } & Relations | { "type": "report" } & Report | { "type": "stores" } & Stores | { "type": "error" } & Failure;
+store: StoreStatus | null, store_error: Failure | null, } | { "type": "relations" } & Relations | { "type": "report" } & Report | { "type": "interstitial", kind: Interstitial, } | { "type": "stores" } & Stores | { "type": "error" } & Failure;
 
 /**
  * What stood out on a page, given the query that led to it.

@@ -1,12 +1,9 @@
 // What is known of a search page's results, from checking them or from opening them.
 
-import type { Band, FindingKind, Reason, Report } from "./protocol.ts";
+import type { Band, FindingKind, Interstitial, Reason, Report } from "./protocol.ts";
 
 /** Why an address is never requested. */
 type Forbidden = "advert" | "engine" | "off" | "private" | "not_public" | "has_query";
-
-/** Why the page that came is not the one that the reader would see. */
-export type Interstitial = "bot_check" | "sign_in" | "needs_scripts" | "forwards" | "error";
 
 export type NotChecked =
   | Forbidden

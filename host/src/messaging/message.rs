@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::{Relations, Report},
-    page::Block,
+    page::{Block, Interstitial},
     relatedness::Method,
 };
 
@@ -68,6 +68,10 @@ pub enum Reply {
     },
     Relations(Relations),
     Report(Box<Report>),
+    /// The fetched page is not the one that a reader would see.
+    Interstitial {
+        kind: Interstitial,
+    },
     Stores(Stores),
     Error(Failure),
 }

@@ -84,18 +84,22 @@ impl Fields<'_> {
     }
 }
 
-/// The blocks of the page in a `score_html` request.
-pub fn html_blocks(html: &str) -> Result<Vec<Block>, Failure> {
+/// The markup of the page in a `score_html` request.
+pub fn markup(html: &str) -> Result<String, Failure> {
     let bytes = BASE64_STANDARD
         .decode(html)
         .map_err(|error| bad_request(format!("`html` is not Base64: {error}")))?;
-    page::blocks_from_bytes(&bytes).map_err(|error| Failure {
-        code: match error {
+    Ok(page::readable_text(&bytes)?)
+}
+
+impl From<Unreadable> for Failure {
+    fn from(error: Unreadable) -> Self {
+        let code = match error {
             Unreadable::Binary | Unreadable::WebArchive => ErrorCode::BadRequest,
             Unreadable::TooComplex(_) => ErrorCode::TooLarge,
-        },
-        message: error.to_string(),
-    })
+        };
+        Self { code, message: error.to_string() }
+    }
 }
 
 fn nouns(field: Option<&RawValue>) -> Result<Vec<String>, Failure> {

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     analysis::{AnalysisError, Analyst},
+    page::{self, Interstitial, Unreadable},
     store::{Store, StoreError},
 };
 
@@ -66,9 +67,12 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
                 Reply::Report(report.into())
             }
             Request::ScoreHtml { query, html } => {
-                let blocks = request::html_blocks(&html)?;
-                let method = None;
-                self.answer(Request::Score { query, blocks, method, followed: false })?
+                let markup = request::markup(&html)?;
+                if let Some(kind) = Interstitial::of(&markup) {
+                    return Ok(Reply::Interstitial { kind });
+                }
+                let blocks = page::blocks(&markup).map_err(Unreadable::from)?;
+                self.answer(Request::Score { query, blocks, method: None, followed: false })?
             }
             Request::ListStores => self.list_after(|_| Ok(()))?,
             Request::UseStore { name } => self.list_after(|control| control.choose(&name))?,

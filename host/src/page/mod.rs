@@ -2,6 +2,7 @@
 
 mod block;
 mod html;
+mod interstitial;
 mod main_text;
 mod plain;
 mod prose;
@@ -12,6 +13,7 @@ pub use block::{Block, Container, Hints};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 pub use html::{MAX_PAGE_BYTES, TooComplex, blocks_from_html, is_html};
+pub use interstitial::Interstitial;
 pub use main_text::main_blocks;
 pub use plain::blocks_from_text;
 pub use prose::is_prose;
@@ -49,6 +51,11 @@ pub enum Unreadable {
 
 /// The blocks of a page as it was saved or served.
 pub fn blocks_from_bytes(bytes: &[u8]) -> Result<Vec<Block>, Unreadable> {
+    Ok(blocks(&readable_text(bytes)?)?)
+}
+
+/// A saved or served page, decoded.
+pub fn readable_text(bytes: &[u8]) -> Result<String, Unreadable> {
     if bytes.len() > MAX_PAGE_BYTES {
         return Err(TooComplex::Size.into());
     }
@@ -60,7 +67,7 @@ pub fn blocks_from_bytes(bytes: &[u8]) -> Result<Vec<Block>, Unreadable> {
     if text.starts_with("%PDF-") || text.bytes().take(1 << 10).any(|byte| byte == 0) {
         return Err(Unreadable::Binary);
     }
-    Ok(blocks(&text)?)
+    Ok(text)
 }
 
 /// MHTML starts with the headers of a mail, and its text is encoded as a mail's is.

@@ -202,6 +202,16 @@ fn fetched_html_in_any_encoding_gets_the_verdict_of_its_article() {
 }
 
 #[test]
+fn a_fetched_bot_check_in_any_encoding_gets_no_report() {
+    let mut host = host();
+    let html = format!("<h1>アクセスを確認しています</h1><p>{}", SOUND.join("<p>"));
+    for encoding in [encoding_rs::UTF_8, encoding_rs::SHIFT_JIS, encoding_rs::EUC_JP] {
+        let reply = score_html(&mut host, "地震", &encoding.encode(&html).0);
+        assert_eq!(reply, json!({"id": 1, "type": "interstitial", "kind": "bot_check"}));
+    }
+}
+
+#[test]
 fn a_fetched_pdf_or_endless_nesting_is_refused() {
     let mut host = host();
     assert_error(&score_html(&mut host, "地震", b"%PDF-1.7\n"), json!(1), "bad_request");
