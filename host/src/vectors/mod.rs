@@ -5,7 +5,6 @@ mod direction;
 use std::{cell::RefCell, sync::LazyLock};
 
 pub use direction::{DIMENSIONS, Direction, Sum};
-use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use smallvec::SmallVec;
 
 use crate::text::Memo;
@@ -52,8 +51,8 @@ impl Word {
         Self::senses(spelling).first().copied()
     }
 
-    pub fn with_own_vectors() -> impl ParallelIterator<Item = Self> {
-        (0..OWN_VECTORS).into_par_iter().map(Self)
+    pub fn with_own_vectors() -> impl Iterator<Item = Self> {
+        (0..OWN_VECTORS).map(Self)
     }
 
     pub fn rank(self) -> u32 {

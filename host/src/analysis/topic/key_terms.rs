@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use rayon::iter::ParallelIterator;
-
 use super::{Profile, Subject};
 use crate::{
     analysis::{Result, terms::Lexicon},
@@ -40,9 +38,8 @@ pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
     let mut near: Vec<(Word, f32)> = Word::with_own_vectors()
         .filter(|word| word.is_common_noun())
         .map(|word| (word, direction.cosine(word.direction())))
-        .filter(|&(_, cosine)| cosine >= MIN_COSINE)
+        .filter(|&(word, cosine)| cosine >= MIN_COSINE && !is_typed(word))
         .collect();
-    near.retain(|&(word, _)| !is_typed(word));
     near.sort_by(|a, b| b.1.total_cmp(&a.1));
 
     let mut ranked = Vec::new();
