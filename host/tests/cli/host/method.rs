@@ -8,7 +8,9 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use super::{Host, PITCH, SOUND, TOPICS, page, strings, terms, topical_documents};
+use super::{
+    Host, PITCH, SOUND, TOPICS, documents_on_topics, page, strings, terms, topical_documents,
+};
 
 const PITCHED: [&str; 5] = [SOUND[0], SOUND[1], PITCH, SOUND[2], SOUND[3]];
 const COOKING: [&str; 3] = [
@@ -165,7 +167,7 @@ fn a_followed_page_that_never_names_the_topic_is_another_topic() {
 }
 
 #[test]
-fn a_stores_counts_overrule_the_vectors() {
+fn a_large_stores_counts_overrule_the_vectors() {
     let relatedness = |host: &mut Host| {
         let related = host.relate("地震", &["津波", "醤油"], "default");
         [0, 1].map(|at| related["terms"][at]["relatedness"].as_f64().unwrap())
@@ -176,7 +178,8 @@ fn a_stores_counts_overrule_the_vectors() {
     // Here earthquakes go with soy sauce, and tsunamis with cooking.
     let swap =
         |text: String| text.replace("津波", "＊").replace("醤油", "津波").replace('＊', "醤油");
-    let [tsunami, soy] = relatedness(&mut Host::with_documents(topical_documents().map(swap)));
+    let [tsunami, soy] =
+        relatedness(&mut Host::with_documents(documents_on_topics(10_000).map(swap)));
     assert!(soy > tsunami, "{tsunami} {soy}");
 }
 

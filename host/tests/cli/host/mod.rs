@@ -125,10 +125,14 @@ const TOPICS: [&str; 6] = [
     "音楽 楽器 演奏 旋律 指揮 楽譜 合唱 作曲 舞台 歌手 伴奏 和音 拍子 音程 練習 楽団",
 ];
 
-/// 1,500 documents, each with six words of one of six topics, and one on a word that is seen once.
 fn topical_documents() -> impl Iterator<Item = String> {
+    documents_on_topics(1500)
+}
+
+/// So many documents, each with six words of one of six topics, and one on a word that is seen once.
+fn documents_on_topics(count: usize) -> impl Iterator<Item = String> {
     let mut seed = 1_u32;
-    let documents = (0..1500).map(move |number| {
+    let documents = (0..count).map(move |number| {
         let words: Vec<_> = TOPICS[number % TOPICS.len()].split(' ').collect();
         let mut pick = || {
             seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
