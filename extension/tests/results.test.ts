@@ -151,6 +151,10 @@ const LAYOUTS = [
   ["a label in a flat list", `<p>Sponsored</p>${titled(AD)}${titled(A)}${titled(B)}`],
   ["a labelled region", `<div aria-label="広告">${titled(AD)}</div>${titled(A)}${titled(B)}`],
   ["an advert's address", `${titled("/aclk?adurl=http://ad.example/")}${titled(A)}${titled(B)}`],
+  [
+    "AD after a search word",
+    `<div>${titled(A)}<em>認知症</em>（AD）は</div><div>${titled(B)}</div>`,
+  ],
   ["広告 as a search word", `<div>${titled(A)}この<em>広告</em>は</div><div>${titled(B)}</div>`],
 ];
 

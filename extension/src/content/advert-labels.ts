@@ -9,6 +9,7 @@ const LABEL = new RegExp(
 );
 /** An element with more results than this is the list of them, and no block of adverts. */
 const MAX_BLOCK = 6;
+const EMPHASIS = "em, b, strong, mark";
 
 const isLabel = (text: string | null) => LABEL.test(text?.normalize("NFKC").trim() ?? "");
 
@@ -52,18 +53,19 @@ function* visibleLabels(links: Element[]): Generator<Text> {
   while (walker.nextNode()) {
     const text = walker.currentNode as Text;
     const parent = text.parentElement;
-    if (!isLabel(text.data) || !parent?.checkVisibility() || isSearchWord(parent)) continue;
+    if (!isLabel(text.data) || !parent?.checkVisibility() || isAtSearchWord(text)) continue;
     // A link named 広告 in a menu leads to the engine's page on advertising.
     if (!parent.closest("nav, footer, textarea") || links.some((link) => link.contains(text)))
       yield text;
   }
 }
 
-/** Engines emphasise the query's words inside a sentence, and the query may be 広告. */
-function isSearchWord(element: Element): boolean {
-  const isProse = (node: Node | null) => node instanceof Text && /\p{L}/u.test(node.data);
+/** Engines emphasise the query's words inside a sentence. One may be 広告, or come before (AD). */
+function isAtSearchWord({ parentElement: parent, previousSibling }: Text): boolean {
+  const isEmphasis = (node: Node | null) => node instanceof Element && node.matches(EMPHASIS);
+  const isProse = (node?: Node | null) => node instanceof Text && /\p{L}/u.test(node.data);
   return (
-    element.matches("em, b, strong, mark") &&
-    [element.previousSibling, element.nextSibling].some(isProse)
+    isEmphasis(previousSibling) ||
+    (isEmphasis(parent) && [parent?.previousSibling, parent?.nextSibling].some(isProse))
   );
 }

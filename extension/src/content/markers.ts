@@ -1,6 +1,7 @@
 // Puts the score and its chief reason before each result that was checked or opened. A result is
 // found by its link, or by its title where the link hides the address.
 
+import { pathOf } from "../shared/address.ts";
 import { BAND_COLOURS } from "../shared/colours.ts";
 import { h } from "../shared/element.ts";
 import type { Marker } from "../shared/results.ts";
@@ -81,12 +82,13 @@ export function placeMarkers(): void {
   if (unplaced.length === 0) return;
   // An advert or a side panel may link to the same page as a result.
   const [results, others] = [resultLinks(), allLinks()].map((all) => Map.groupBy(all, addressOf));
-  const opaque = [...(others ?? [])].flatMap(([url, links]) =>
-    url.startsWith(`${location.origin}/`) ? links : [],
-  );
+  const isOpaque = (url: string) =>
+    url.startsWith(`${location.origin}/`) && pathOf(url) !== pathOf(location.href);
+  const opaque = [...(others ?? [])].flatMap(([url, links]) => (isOpaque(url) ? links : []));
   for (const { marker, host } of unplaced) {
     const linked = marker.urls.flatMap((url) => results?.get(url) ?? others?.get(url) ?? []);
-    const named = linked.length > 0 ? [] : opaque.filter((link) => titleOf(link) === marker.title);
+    const goesByTitle = linked.length === 0 && marker.urls.some(isOpaque);
+    const named = opaque.filter((link) => goesByTitle && titleOf(link) === marker.title);
     // Two results of one title cannot be told apart.
     const link = bestTitle(named.length === 1 ? named : linked);
     if (link) firstWordsOf(headingOf(link) ?? link).prepend(host);

@@ -20,7 +20,7 @@ export function destinationOf(link: string, engine: string | null): string {
   const carried =
     usual.find((value) => value.startsWith("/") || isWeb(value)) ?? carriedAddress(link);
   const destination = carried && URL.parse(carried, link)?.href;
-  return destination ? destinationOf(destination, engine) : pageOf(link);
+  return destination && destination !== link ? destinationOf(destination, engine) : pageOf(link);
 }
 
 /** Bing writes "a1", then URL-safe Base64. */

@@ -151,7 +151,8 @@ export function isRedirector(url: string, searched: string | null): boolean {
   return (
     ((carriesAddress || USUAL_REDIRECTOR.test(path)) &&
       searched !== null &&
-      siteOf(searched) === site) ||
+      siteOf(searched) === site &&
+      pathOf(searched) !== path) ||
     ENGINES.some(({ hosts, redirectors }) => hosts.includes(site) && redirectors?.includes(path))
   );
 }
@@ -160,7 +161,7 @@ export function isRedirector(url: string, searched: string | null): boolean {
 export function isEnginePage(url: string, searched: string): boolean {
   const site = siteOf(searched);
   const engine = ENGINES.find(({ hosts }) => hosts.includes(site));
-  const [host, domains] = [`.${siteOf(url)}`, [site, ...(engine?.own ?? engine?.hosts ?? [])]];
+  const [host, domains] = [`.${siteOf(url)}`, engine?.own ?? engine?.hosts ?? [site]];
   return domains.some((domain) => host.endsWith(`.${domain}`));
 }
 

@@ -17,6 +17,7 @@ test.each([
     "https://www.google.co.jp/goto?url=TOKEN",
   ],
   [`https://b.example/url?q=${PAGE}`, `https://b.example/url?q=${PAGE}`],
+  [`${PAGE}?page=%92n%90k&Front&srsltid=x`, `${PAGE}?page=%92n%90k&Front`],
   ["https://b.example/wiki/地震", "https://b.example/wiki/%E5%9C%B0%E9%9C%87"],
 ])("%s is requested as %s", (link, url) => {
   expect(judge(link)).toEqual({ url });
@@ -38,6 +39,9 @@ test.each([
   ["https://webcache.googleusercontent.com/search?q=cache:a.example", "engine"],
   ["https://www.google.co.jp/url?q=/preferences", "engine"],
   ["https://www.bing.com/search?q=津波", "engine"],
+  [`https://www.google.co.jp/search?q=${PAGE}&start=10`, "engine"],
+  ["http://ntt.setup/", "private"],
+  [`${PAGE}?地震+対策`, "has_query"],
   [`${PAGE}#/posts/7`, "needs_scripts"],
   [`${PAGE}?word=地震　対策`, "has_query"],
   [`${PAGE}?from=${encodeURIComponent(encodeURI("https://e.example/?q=地震+対策"))}`, "has_query"],
@@ -47,5 +51,17 @@ test.each([
 
 test("what an engine's company publishes is a result like any other", () => {
   const url = "https://news.yahoo.co.jp/articles/1";
-  expect(judge(url, "https://search.yahoo.co.jp/search?p=%s")).toEqual({ url });
+  for (const host of ["search", "news"]) {
+    expect(judge(url, `https://${host}.yahoo.co.jp/search?p=%s`)).toEqual({ url });
+  }
+});
+
+test("a short query is not found inside a link's token", () => {
+  const url = "https://www.google.co.jp/goto?url=CAESxAi9Q";
+  expect(requestFor(`${url}&q=ai`, { query: "AI", engine: GOOGLE }, DEFAULTS)).toEqual({ url });
+});
+
+test("a redirect to itself is not unwrapped for ever", () => {
+  const url = "https://www.google.co.jp/url?q=https:";
+  expect(judge(url)).toEqual({ url });
 });

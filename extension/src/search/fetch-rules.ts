@@ -9,7 +9,7 @@ import { destinationOf } from "./destination.ts";
 import { isEnginePage, isRedirector, type Search, searchAt } from "./engines.ts";
 
 /** These only tell a site where its visitor came from. */
-const TRACKING = /^(utm_\w+|srsltid)$/;
+const TRACKING = /^(utm_\w+|srsltid)=/;
 
 /** The address to request for a link, or why none may be. */
 export function requestFor(
@@ -21,7 +21,7 @@ export function requestFor(
   if (!address || !isWeb(address.href) || address.username || address.password) {
     return { why: "not_public" };
   }
-  const { href, hash, searchParams } = address;
+  const { href, hash, search } = address;
   if (isAdvert(href)) return { why: "advert" };
   if (isPrivate(href)) return { why: "private" };
   if (isOff(settings, href)) return { why: "off" };
@@ -32,20 +32,28 @@ export function requestFor(
   }
   // The server never sees a route such as #/posts/7, and would send the front page.
   if (hash.length > "#/".length) return { why: "needs_scripts" };
-  for (const [name, value] of [...searchParams]) {
-    const hasQuery = holdsQuery(value, query);
-    if (TRACKING.test(name) || (hasQuery && hidesDestination)) searchParams.delete(name);
-    // Without this parameter, the site might serve another page.
-    else if (hasQuery) return { why: "has_query" };
-  }
+  // Parameters keep their spelling, which `URLSearchParams` would change.
+  const parameters = search.slice(1).split("&");
+  const needed = parameters.filter((parameter) => !TRACKING.test(parameter));
+  const harmless = needed.filter((parameter) => !holdsQuery(parameter, query));
+  // Without such a parameter, a site might serve another page.
+  if (harmless.length < needed.length && !hidesDestination) return { why: "has_query" };
+  address.search = harmless.join("&");
   address.hash = "";
   return { url: address.href };
 }
 
 /** A parameter may hold a whole address, such as the search page's, which is escaped once more. */
-function holdsQuery(value: string, query: string): boolean {
-  const fold = (text: string) => text.normalize("NFKC").toLowerCase();
-  const text = fold(`${value} ${[...new URLSearchParams(value)].join(" ")}`);
+function holdsQuery(parameter: string, query: string): boolean {
+  const unescaped = (text: string) => [...new URLSearchParams(text)].flat().join(" ");
+  const value = unescaped(parameter.replace(/^[\w-]*=/, "="));
+  // Latin words count only whole, since any long token has some short word in it.
+  const fold = (text: string) =>
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\w-]+/g, "<$&>");
+  const text = fold(`${value} ${unescaped(value)}`);
   return fold(query)
     .split(/\s+/)
     .every((word) => text.includes(word));

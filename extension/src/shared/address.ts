@@ -1,7 +1,7 @@
 // What an address says about a page.
 
 const PRIVATE_NAME =
-  /^[^.]+$|\.(localhost|local|localdomain|internal|intranet|lan|home|corp|private|home\.arpa|fritz\.box|ts\.net)$/;
+  /^[^.]+$|\.(localhost|local|localdomain|internal|intranet|lan|home|corp|private|setup|home\.arpa|fritz\.box|ts\.net)$/;
 /** Public services whose names resolve to loopback, or to any address that is spelt in them. */
 const WILDCARD_DNS = /(^|\.)(nip\.io|sslip\.io|xip\.io|localtest\.me|lvh\.me)$/;
 /** Loopback, RFC 1918, link-local, carrier-grade NAT (which VPNs use too), reserved and multicast. */

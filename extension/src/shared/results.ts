@@ -1,5 +1,6 @@
 // What is known of a search page's results, from checking them or from opening them.
 
+import { siteOf } from "./address.ts";
 import type { Band, FindingKind, Interstitial, Reason, Report } from "./protocol.ts";
 
 /** Why an address is never requested. */
@@ -65,6 +66,9 @@ export function verdictOf({ score, band, reason, findings: [chief] }: Report): V
 /** A hidden link may differ on each load and each click, so a unique title identifies one too. */
 export function sameResults(opened: OpenedResult, checked: CheckedResult[]): CheckedResult[] {
   const linked = checked.filter(({ url }) => opened.urls.includes(url));
-  const named = checked.filter(({ title }) => title === opened.title);
+  const sites = opened.urls.map(siteOf);
+  const named = checked.filter(
+    ({ url, title }) => title === opened.title && sites.includes(siteOf(url)),
+  );
   return linked.length === 0 && named.length === 1 ? named : linked;
 }

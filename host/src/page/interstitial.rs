@@ -36,7 +36,7 @@ const SIGNS: [(Interstitial, Part, &[&str]); 10] = [
         "just a moment", "attention required", "access denied", "security check", "robot check",
         "captcha$", "are you (a )?(human|robot)", "お待ちください",
         "(セキュリティ|アクセス|ブラウザー?|接続)[のを]?(確認|チェック|検証)(中|して.*)?$",
-        "アクセス[がをは]?(制限|拒否|ブロック)",
+        "アクセス[がをは]?(制限|拒否|ブロック)(され|しました|しています|中|$)",
     ]),
     (Interstitial::BotCheck, Part::Text, &[
         "(ロボット|ボット|bot)では?(ない|ありません)", "人間である(こと|か)",
@@ -59,7 +59,8 @@ const SIGNS: [(Interstitial, Part, &[&str]); 10] = [
     ]),
     (Interstitial::SignIn, Part::Markup, &[r#"\stype=["']?password"#]),
     (Interstitial::Error, Part::Title, &[
-        r"^(404|50[0-9])(?-u:\b)", "not found", "ページ[がは].{0,4}(見つかりません|存在しません)",
+        r"^(404|50[0-9])(\s|[:|-]|エラー|$)", "not found",
+        "ページ[がは].{0,4}(見つかりません|存在しません)",
         "メンテナンス中",
     ]),
     (Interstitial::Error, Part::Text, &[
@@ -166,6 +167,8 @@ mod tests {
             "#<form><textarea></textarea><p class=g-recaptcha></form>",
             "<noscript>JavaScriptを有効に</noscript>#",
             "<title>CAPTCHAとは</title>@ロボットではないことを示します。",
+            "<title>500円でできる地震対策</title>#",
+            "<title>子どものスマホにアクセス制限をかける方法</title>#",
             "<meta http-equiv=refresh content='300; url=/'>#",
             "<!-- <meta http-equiv=refresh content='0; url=/'> -->#",
         ] {
