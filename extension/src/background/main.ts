@@ -2,14 +2,13 @@
 
 import type { Command, FromPage } from "../shared/messages.ts";
 import { showDefaultTitle } from "./badge.ts";
-import { askForResults, checkResults } from "./check-results.ts";
 import { onNotRead, onSignedIn, revokeConsent } from "./consent.ts";
 import { processCurrentPage } from "./current-page.ts";
 import * as duplicates from "./duplicate-tabs.ts";
 import * as navigation from "./navigation.ts";
 import { endCheck } from "./running-checks.ts";
 import { scorePage } from "./score-page.ts";
-import { onResultClicked } from "./search-page.ts";
+import { onSearchCommand, onSearchPageMessage } from "./search-requests.ts";
 import { dropCachedSettings } from "./settings-cache.ts";
 import { relayToHost } from "./store-requests.ts";
 import { forgetClosedTabs, withOpenTabs, withTab } from "./tab-state.ts";
@@ -59,12 +58,10 @@ async function onCommand(command: Command): Promise<unknown> {
       return navigation.onAsked(command.tabId, command.query);
     case "recheck":
       return withTab(command.tabId, processCurrentPage);
-    case "list_results":
-      return askForResults(command.tabId);
-    case "open_result":
-      return navigation.openResult(command.tabId, command.url);
     case "relay":
       return relayToHost(command.request);
+    default:
+      return onSearchCommand(command);
   }
 }
 
@@ -80,15 +77,12 @@ async function onPageMessage(
       return onNotRead(tabId, message.visit, message.why);
     case "signed_in":
       return onSignedIn(tabId);
-    case "chosen":
-      return onResultClicked(tabId, message.link, message.title);
-    case "check_results":
-      // Not awaited, since the page may be gone before the check is over.
-      return void checkResults(tabId, documentId, message.links);
     case "moved":
       return navigation.onMoved({ tabId, url: message.url, documentId }, message.move);
     case "leaving":
       return navigation.onLeaving({ tabId, url: message.url, documentId }, message.move);
+    default:
+      return onSearchPageMessage(message, tabId, documentId);
   }
 }
 

@@ -2,7 +2,8 @@
 // It stands in the flow of the page, so it covers nothing.
 
 import { h } from "../shared/element.ts";
-import { type Card, tellBackground } from "../shared/messages.ts";
+import { tellBackground } from "../shared/messages.ts";
+import type { Card } from "../shared/search-messages.ts";
 import { saveSettings } from "../shared/settings.ts";
 import { overlay } from "./overlay.ts";
 import { listResults, resultLinks } from "./results.ts";

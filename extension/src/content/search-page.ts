@@ -1,7 +1,7 @@
 // Keeps the card and the markers on a search page, however its engine redraws it.
 
-import type { Card } from "../shared/messages.ts";
 import type { Marker } from "../shared/results.ts";
+import type { Card } from "../shared/search-messages.ts";
 import { placeCard, showCard } from "./card.ts";
 import { placeMarkers, showMarkers } from "./markers.ts";
 

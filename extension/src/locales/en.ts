@@ -1,175 +1,22 @@
 // English. This table's shape is the type that every other language must fill.
 
-import { type Band, ENGLISH, type FindingKind, type UnderlineKind } from "../shared/protocol.ts";
-import type { NotChecked } from "../shared/results.ts";
-
-const count = (n: number, thing: string) =>
-  `${n.toLocaleString("en")} ${thing}${n === 1 ? "" : "s"}`;
-
-const bands: Record<Band, string> = ENGLISH.bands;
-
-/** A name is a word or two, for the toolbar's tooltip and a search page's marker. */
-const findings: Record<FindingKind, { name: string; title: string }> = {
-  off_topic: { name: "Off topic", title: ENGLISH.findings.off_topic },
-  digression: { name: "Digression", title: ENGLISH.findings.digression },
-  selling: { name: "Sales talk", title: ENGLISH.findings.selling },
-  shop: { name: "Seller's page", title: ENGLISH.findings.shop },
-  filler: { name: "Padding", title: ENGLISH.findings.filler },
-  claim: { name: "Big claims", title: ENGLISH.findings.claim },
-};
-
-/** `why` is shown in the page. It quotes no word, since that word may be the query. */
-const underlines: Record<UnderlineKind, { name: string; why: string }> = {
-  selling: {
-    name: ENGLISH.underlines.selling,
-    why: "Sales talk: wording like this is common on pages that sell, lure or fill space. Ask who gains if you act on it.",
-  },
-  claim: {
-    name: ENGLISH.underlines.claim,
-    why: "Big claim: wording like this is common on pages that promise or explain what they cannot show. Look for the evidence.",
-  },
-  off_topic: {
-    name: ENGLISH.underlines.off_topic,
-    why: "Off topic: this word seldom goes with what you searched for. The page may be changing the subject here.",
-  },
-};
-
-/** A word or two for the marker, and a sentence for its details. */
-const whyNotChecked: Record<NotChecked, [name: string, explanation: string]> = {
-  advert: ["advert", "It leads to an advert, and those are never requested."],
-  engine: ["engine", "It leads to one of a search engine's own pages."],
-  off: ["turned off", "It leads to a site where you turned mayutsuba off."],
-  private: ["private", "It leads to this computer or to a private network."],
-  not_public: ["not public", "It leads to something other than a public web page."],
-  has_query: ["your query", "Its address would tell the site what you searched for."],
-  bot_check: ["bot check", "The site refused the request, or asked for proof of a human visitor."],
-  sign_in: ["sign-in", "The site asks you to sign in first."],
-  needs_scripts: ["scripts", "Its text appears only once its scripts have run."],
-  forwards: ["redirect", "It only sends the browser on, and the page at the end was not reached."],
-  error: ["error page", "The site answered with an error."],
-  unreachable: ["no reply", "The site could not be reached, or the connection broke off."],
-  timeout: ["too slow", "The page took too long to arrive."],
-  too_large: ["too large", "The page is too large to check before it is opened."],
-  pdf: ["PDF", "It is a PDF, and only web pages can be checked."],
-  not_html: ["a file", "It is a file, and only web pages can be checked."],
-  host_failed: ["program", "The mayutsuba program did not answer. Try again."],
-  unknown_query: ["no topic", "The search has no word in it."],
-  too_little_text: ["little text", "The page has too little text to judge."],
-  too_little_evidence: ["few clues", "Too few of the page's words are known."],
-  unsupported_language: ["language", "Only Japanese pages can be checked."],
-  another_topic: ["other topic", "The page never mentions what you searched for."],
-};
-
-const visitNotice = "Each site will see a visit from your IP address.";
+import { count } from "./en/count.ts";
+import { report } from "./en/report.ts";
+import { results } from "./en/results.ts";
+import { unread } from "./en/unread.ts";
 
 export const en = {
+  ...report,
+  ...results,
+  ...unread,
   language: "en",
   name: "mayutsuba",
   settings: "Settings",
 
-  scoreName: "Credibility cue (from the wording)",
-  bands,
-  verdict: (score: number, band: Band, chief: FindingKind | undefined) =>
-    `${score} of 100: ${bands[band]}${chief ? ` (${findings[chief].name})` : ""}`,
-  caveat: ENGLISH.caveat,
-  truncated: "This page is very long, so only its first part was checked.",
   topic: "Topic",
   topicExample: "e.g. 地震 対策",
   check: "Check",
   checking: "Checking this page…",
-  leftOut: (terms: string[]) => `Search words that it does not know: ${terms.join(", ")}`,
-  unknownSubject: (subject: string) =>
-    `Nothing is known of “${subject}”, so fit with the topic is only whether the page names it.`,
-
-  findings,
-  noFinding: "Nothing noted",
-  underlines,
-  reasons: {
-    title: "What cost the points",
-    points: (points: number) => `−${count(points, "point")}`,
-    find: "Show this sentence on the page",
-    legend: "Underlines:",
-  },
-  next: {
-    high: "Before you act on health, money or the law, compare with a second source.",
-    medium: "Read those parts again, and compare with another source.",
-    low: "Compare with another source before you buy, sign up or follow its advice.",
-    shop: "A seller tells its own side. Compare with a source that sells nothing.",
-    off_topic: "Try another result, or type this page's own topic above.",
-    publicSearch: "Search public bodies' sites (go.jp, lg.jp)",
-  },
-
-  weak: "Underlined words",
-  supporting: "Words that belong to the topic",
-  missing: "Key terms this page lacks",
-  unchecked: "Words not checked",
-  uncheckedNote: "The word store knows too little about these. They don't count against the page.",
-  chooseTerm: "Choose a word to find it on the page.",
-  together: (term: string, documents: number, together: number, sampled: boolean) =>
-    `“${term}” is in ${count(documents, "reference text")}, and ${
-      together === 0
-        ? `${sampled ? "next to " : ""}none`
-        : `${sampled ? "about " : ""}${together.toLocaleString("en")}`
-    } of them ${together > 1 ? "mention" : "mentions"} this topic.`,
-  uncounted: (term: string) => `“${term}” was judged by its meaning, with no counts to show.`,
-  showUnderlines: "Underline them on this page",
-
-  details: "Details",
-  basis: (terms: string[], documents: number) =>
-    `Compared with ${count(documents, "reference text")} on “${terms.join("” and “")}”.`,
-  plot: {
-    title: "The page's words against the prediction curve",
-    x: "How common the word is →",
-    y: "Closer to the topic →",
-    curve: "Predicted",
-    noun: "Word on the page",
-    weak: "Underlined",
-    never: "never together",
-    note: "A word above the line appears with the topic more than its commonness predicts.",
-  },
-
-  facts: {
-    title: "About this page (not part of the score)",
-    author: "Author",
-    published: "Published",
-    modified: "Updated",
-    site: "Site",
-    advertising: "Advertising",
-    official: {
-      "go.jp": "Japanese government body (go.jp)",
-      "lg.jp": "Japanese local government (lg.jp)",
-      "ac.jp": "Japanese university or college (ac.jp)",
-    },
-    label: (label: string) => `Labelled “${label}”`,
-    sponsoredLinks: (links: number) => count(links, "sponsored link"),
-  },
-
-  keyTerms: "Key terms of this topic",
-  keyTermsNote: "A thorough page is likely to mention some of these.",
-  searchPage: {
-    title: "Check the results, or open one",
-    body: "Checking marks up to 20 results with their scores, before you open any.",
-  },
-  results: {
-    button: {
-      ready: "Check results",
-      running: "Checking…",
-      empty: "Check results",
-      private: "Check results",
-    },
-    notice: {
-      ready: visitNotice,
-      running: visitNotice,
-      empty: `No results were found to check. ${visitNotice}`,
-      private: "Results are not checked in a private window.",
-    },
-    list: "Results with their scores",
-    notChecked: (why: string) => `Not checked: ${why}`,
-    why: whyNotChecked,
-    noScore: "This says nothing for or against the page.",
-    unopened: "Scored before opening. The opened page may differ.",
-    opened: "Scored when you opened it.",
-  },
   samples: "Try a search:",
 
   actions: {
@@ -183,69 +30,6 @@ export const en = {
     copied: "Copied",
     add: "Add",
     remove: "Remove",
-  },
-
-  unread: {
-    no_page: {
-      title: "Search, and open a result",
-      body: "Search in Japanese as you always do. The score appears on the toolbar button.",
-    },
-    no_search: {
-      title: "No search led to this page",
-      body: "So it has not been read. Type a topic above to check the page against it.",
-    },
-    expired: {
-      title: "The search has expired",
-      body: "A search follows you for two links on the result's site, and for 30 minutes.",
-    },
-    off: { title: "Turned off for this site", body: "Its pages are not read unless you ask." },
-    private: {
-      title: "This page is on a private network",
-      body: "Such pages are not read unless you ask.",
-    },
-    other_site: {
-      title: "This page is not on the result's site",
-      body: "A search follows you only on the site that its result led to. Other sites are not read unless you ask.",
-    },
-    not_public: {
-      title: "This page does not look like a public article",
-      body: "It may hold your own mail, files or account, so it is not read unless you ask.",
-    },
-    changing: {
-      title: "This page keeps changing",
-      body: "Its text has changed so often that it is no longer followed, and any score would be out of date.",
-    },
-    sign_in: {
-      title: "This page asks you to sign in",
-      body: "Such pages are not read unless you ask. What you type into a form is never read.",
-    },
-    unreadable: {
-      title: "This page cannot be read",
-      body: "Browsers keep extensions out of PDFs, error pages and files on this computer. Look for the same content as an ordinary web page.",
-    },
-  },
-
-  reason: {
-    unknown_query: {
-      title: "The topic has no word in it",
-      body: "Type what you are looking for above, in Japanese.",
-    },
-    too_little_text: {
-      title: "Too little text to judge",
-      body: "If this is a list or a summary, open the article itself. If it was still loading, try again.",
-    },
-    too_little_evidence: {
-      title: "Too little evidence for a score",
-      body: "Too few of this page's words are known. Try another result.",
-    },
-    unsupported_language: {
-      title: "This page is not in Japanese",
-      body: "Only Japanese pages can be checked.",
-    },
-    another_topic: {
-      title: "This page is on another topic",
-      body: "It never mentions what you searched for. Type its own topic above to check it.",
-    },
   },
 
   trouble: {

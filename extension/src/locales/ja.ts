@@ -1,176 +1,22 @@
 // Japanese.
 
-import type { Band } from "../shared/protocol.ts";
 import type { en } from "./en.ts";
-
-const texts = (n: number) => `${n.toLocaleString("ja")}件`;
-
-const bands: Record<Band, string> = {
-  high: "目立つ点はありません",
-  medium: "気になる点があります",
-  low: "注意して読みましょう",
-};
-
-const findings: typeof en.findings = {
-  off_topic: { name: "話題とのずれ", title: "検索した話題のページではなさそうです" },
-  digression: { name: "脱線", title: "途中で話がそれているようです" },
-  selling: { name: "売り込み", title: "購入や登録に誘うような書き方です" },
-  shop: { name: "売り手の説明", title: "売り手のページのようです（誠実な店の場合もあります）" },
-  filler: { name: "水増し", title: "中身の薄い記事に多い書き方です" },
-  claim: { name: "言いすぎ", title: "根拠を示せないことを言い切っているようです" },
-};
-
-const underlines: typeof en.underlines = {
-  selling: {
-    name: "売り込み",
-    why: "売り込み：購入や登録に誘うページや、中身の薄いページによくある言い回しです。だれが得をする話か、考えてみましょう。",
-  },
-  claim: {
-    name: "言いすぎ",
-    why: "言いすぎ：確かめようのない効果や原因を語るページによくある言い回しです。根拠が示されているか、見てみましょう。",
-  },
-  off_topic: {
-    name: "話題とのずれ",
-    why: "話題とのずれ：検索した話題にはあまり出てこない言葉です。ここで話が変わっているかもしれません。",
-  },
-};
-
-const whyNotChecked: typeof en.results.why = {
-  advert: ["広告", "広告へのリンクです。広告にはアクセスしません。"],
-  engine: ["検索サイト", "検索エンジン自身のページへのリンクです。"],
-  off: ["オフのサイト", "眉唾をオフにしたサイトへのリンクです。"],
-  private: ["内部のアドレス", "このパソコンや、社内・家庭内のネットワークへのリンクです。"],
-  not_public: ["非公開", "公開されたウェブページではないようです。"],
-  has_query: ["検索語を含む", "アドレスに検索語が入っていて、サイトに伝わってしまいます。"],
-  bot_check: ["アクセス制限", "アクセスを断られたか、ロボットでないことの確認を求められました。"],
-  sign_in: ["要ログイン", "読むにはログインが必要なページです。"],
-  needs_scripts: ["要スクリプト", "スクリプトを動かさないと本文が出ないページです。"],
-  forwards: ["転送ページ", "別のページへ転送するだけで、本文にたどり着けませんでした。"],
-  error: ["エラー", "サイトからエラーが返ってきました。"],
-  unreachable: ["接続できず", "サイトにつながらないか、通信が途中で切れました。"],
-  timeout: ["時間切れ", "ページが時間内に届きませんでした。"],
-  too_large: ["大きすぎる", "開く前に調べるには大きすぎるページです。"],
-  pdf: ["PDF", "PDFです。調べられるのはウェブページだけです。"],
-  not_html: ["ファイル", "ファイルへのリンクです。調べられるのはウェブページだけです。"],
-  host_failed: ["プログラム", "眉唾のプログラムから応答がありません。もう一度お試しください。"],
-  unknown_query: ["話題が不明", "検索語に言葉が入っていません。"],
-  too_little_text: ["文章が少ない", "文章が少なく、判断できません。"],
-  too_little_evidence: ["手がかり不足", "知らない言葉が多く、判断できません。"],
-  unsupported_language: ["日本語以外", "調べられるのは日本語のページだけです。"],
-  another_topic: ["別の話題", "検索した言葉が出てこないページです。"],
-};
-
-const visitNotice = "各サイトに、あなたのIPアドレスからのアクセスが残ります。";
+import { report } from "./ja/report.ts";
+import { results } from "./ja/results.ts";
+import { unread } from "./ja/unread.ts";
 
 export const ja: typeof en = {
+  ...report,
+  ...results,
+  ...unread,
   language: "ja",
   name: "眉唾",
   settings: "設定",
 
-  scoreName: "信頼性の目安（言葉づかいから）",
-  bands,
-  verdict: (score, band, chief) =>
-    `100点中${score}点：${bands[band]}${chief ? `（${findings[chief].name}）` : ""}`,
-  caveat:
-    "見ているのは言葉づかいだけで、内容の正誤はわかりません。見落としや見当ちがいもあります。",
-  truncated: "とても長いページのため、はじめの部分だけを調べました。",
   topic: "話題",
   topicExample: "例：地震 対策",
   check: "調べる",
   checking: "このページを調べています…",
-  leftOut: (terms) => `検索語のうち、知らない言葉：${terms.join("、")}`,
-  unknownSubject: (subject) =>
-    `「${subject}」は知らない言葉のため、話題に合うかどうかは、この名前がページに出てくるかだけで見ています。`,
-
-  findings,
-  noFinding: "目立つ点なし",
-  underlines,
-  reasons: {
-    title: "点数が下がった理由",
-    points: (points) => `−${points}点`,
-    find: "ページのこの文へ移動します",
-    legend: "線の意味：",
-  },
-  next: {
-    high: "健康やお金、法律にかかわることは、ほかの情報でも確かめましょう。",
-    medium: "上の文の前後を読み、ほかの情報とくらべましょう。",
-    low: "買う、登録する、試す前に、ほかの情報で確かめましょう。",
-    shop: "売り手ではない立場の情報ともくらべましょう。",
-    off_topic: "ほかの検索結果を開くか、上にこのページの話題を入力してください。",
-    publicSearch: "公的機関のサイトで検索する（go.jp、lg.jp）",
-  },
-
-  weak: "線を引いた言葉",
-  supporting: "話題に合う言葉",
-  missing: "このページにない重要語",
-  unchecked: "調べられなかった言葉",
-  uncheckedNote: "言葉のデータに手がかりが少ない言葉です。減点はしていません。",
-  chooseTerm: "言葉を選ぶと、ページのその場所へ移動します。",
-  together: (term, documents, together, sampled) =>
-    `「${term}」を含む資料${texts(documents)}のうち、この話題にふれたものは${
-      together === 0
-        ? `${sampled ? "ほとんど" : ""}ありません`
-        : `${sampled ? "約" : ""}${texts(together)}です`
-    }。`,
-  uncounted: (term) => `「${term}」は、資料の件数ではなく、言葉の意味から判断しました。`,
-  showUnderlines: "このページに線を引く",
-
-  details: "くわしく見る",
-  basis: (terms, documents) =>
-    `「${terms.join("」と「")}」を含む資料${texts(documents)}とくらべました。`,
-  plot: {
-    title: "ページの言葉と予測曲線",
-    x: "よく使われる言葉 →",
-    y: "話題に近い →",
-    curve: "予測",
-    noun: "ページの言葉",
-    weak: "線を引いた言葉",
-    never: "一緒に出てこない",
-    note: "線より上の言葉は、予測よりも多くこの話題と一緒に使われています。",
-  },
-
-  facts: {
-    title: "このページの情報（点数には含みません）",
-    author: "著者",
-    published: "公開",
-    modified: "更新",
-    site: "サイト",
-    advertising: "広告",
-    official: {
-      "go.jp": "国の機関など（go.jp）",
-      "lg.jp": "地方公共団体（lg.jp）",
-      "ac.jp": "大学などの教育機関（ac.jp）",
-    },
-    label: (label) => `「${label}」の表記あり`,
-    sponsoredLinks: (links) => `広告リンク${texts(links)}`,
-  },
-
-  keyTerms: "この話題の重要語",
-  keyTermsNote: "くわしいページなら、このうちいくつかにふれているはずです。",
-  searchPage: {
-    title: "検索結果を調べるか、開いてください",
-    body: "開く前に、20件までの検索結果に点数をつけられます。",
-  },
-  results: {
-    button: {
-      ready: "検索結果を調べる",
-      running: "調べています…",
-      empty: "検索結果を調べる",
-      private: "検索結果を調べる",
-    },
-    notice: {
-      ready: visitNotice,
-      running: visitNotice,
-      empty: `調べられる検索結果が見つかりませんでした。${visitNotice}`,
-      private: "プライベート（シークレット）ウィンドウでは調べません。",
-    },
-    list: "検索結果と点数",
-    notChecked: (why) => `未判定：${why}`,
-    why: whyNotChecked,
-    noScore: "ページの良し悪しとは関係ありません。",
-    unopened: "開く前の点数です。開くと変わることがあります。",
-    opened: "開いたときの点数です。",
-  },
   samples: "検索してみる：",
 
   actions: {
@@ -183,72 +29,6 @@ export const ja: typeof en = {
     copied: "コピーしました",
     add: "追加",
     remove: "削除",
-  },
-
-  unread: {
-    no_page: {
-      title: "検索して、結果を開いてください",
-      body: "いつもどおり日本語で検索するだけです。ツールバーのボタンに点数が出ます。",
-    },
-    no_search: {
-      title: "検索から開いたページではありません",
-      body: "そのため、内容は読み取っていません。上に話題を入力すると、このページを調べられます。",
-    },
-    expired: {
-      title: "検索の引き継ぎが終わりました",
-      body: "話題を引き継ぐのは、検索結果のサイトの中でリンク2つ先まで、30分間です。",
-    },
-    off: {
-      title: "このサイトではオフになっています",
-      body: "このサイトの内容は読み取っていません。",
-    },
-    private: {
-      title: "社内や家庭内のネットワークのページです",
-      body: "ボタンを押さないかぎり、内容は読み取りません。",
-    },
-    other_site: {
-      title: "検索結果とは別のサイトです",
-      body: "自動で調べるのは、検索結果のサイトの中だけです。ボタンを押さないかぎり、内容は読み取りません。",
-    },
-    not_public: {
-      title: "公開された記事ではないようです",
-      body: "メールやアカウントの画面かもしれないため、ボタンを押さないかぎり、内容は読み取りません。",
-    },
-    changing: {
-      title: "内容が変わり続けるページです",
-      body: "本文が何度も変わったため、追いかけるのをやめました。古い点数は表示しません。",
-    },
-    sign_in: {
-      title: "ログインを求めるページです",
-      body: "ボタンを押さないかぎり、内容は読み取りません。入力欄の中身を読むことはありません。",
-    },
-    unreadable: {
-      title: "このページは読み取れません",
-      body: "PDFやエラーの画面、パソコンの中のファイルは、拡張機能からは読めません。同じ内容のウェブページがあれば、そちらを開いてください。",
-    },
-  },
-
-  reason: {
-    unknown_query: {
-      title: "話題に言葉が入っていません",
-      body: "調べたいことを、上に日本語で入力してください。",
-    },
-    too_little_text: {
-      title: "文章が少なく、判断できません",
-      body: "一覧や要約のページなら、記事の本文を開いてください。読み込み中だった場合は、もう一度お試しください。",
-    },
-    too_little_evidence: {
-      title: "点数を出すには手がかりが足りません",
-      body: "このページには、知らない言葉が多いようです。ほかの検索結果を開いてみてください。",
-    },
-    unsupported_language: {
-      title: "日本語のページではないようです",
-      body: "調べられるのは日本語のページだけです。",
-    },
-    another_topic: {
-      title: "別の話題のページです",
-      body: "検索した言葉が出てきません。上にこのページの話題を入力すると、調べ直せます。",
-    },
   },
 
   trouble: {

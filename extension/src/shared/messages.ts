@@ -2,7 +2,7 @@
 
 import type { Facts, Trouble, Unread } from "./page-state.ts";
 import type { Block, Place, Reply, Request, Underline } from "./protocol.ts";
-import type { CheckState, Marker, ResultLink } from "./results.ts";
+import type { FromSearchPage, SearchCommand, SearchOrder } from "./search-messages.ts";
 
 /** How a tab came to a page. `outside` is a typed address, a bookmark or a submitted form. */
 export type Move = "link" | "redirect" | "reload" | "history" | "outside";
@@ -10,15 +10,6 @@ export type Move = "link" | "redirect" | "reload" | "history" | "outside";
 export interface ExplainedUnderline extends Underline {
   /** The hover text. */
   why: string;
-}
-
-/** The card on a search page. */
-export interface Card {
-  check: CheckState;
-  keyTerms: string[];
-  /** Whether the key terms start unfolded. */
-  open: boolean;
-  words: Record<"language" | "name" | "button" | "notice" | "keyTerms" | "keyTermsNote", string>;
 }
 
 /** What a page is checked for before it is read: nothing, a sign-in form, or being public as well. */
@@ -48,12 +39,7 @@ export interface Cover {
 /** Whether the page could bring a place into view while the popup is open. */
 export type Revealed = "clear" | "covered" | "gone";
 
-export type Order =
-  | ReadOrder
-  | { type: "search" }
-  | { type: "show"; card: Card; markers: Marker[] }
-  | { type: "list_results" }
-  | { type: "stop" };
+export type Order = ReadOrder | { type: "search" } | SearchOrder | { type: "stop" };
 
 export type ToPage = Order | { type: "reveal"; place: Place; cover: Cover };
 
@@ -68,8 +54,7 @@ export type FromPage =
   | { type: "text"; visit: string; blocks: Block[]; facts: Facts; pages: string[] }
   | { type: "withheld"; visit: string; why: Withheld }
   | { type: "signed_in" }
-  | { type: "chosen"; link: string; title: string }
-  | { type: "check_results"; links: ResultLink[] }
+  | FromSearchPage
   | { type: "moved"; url: string; move: Move }
   | { type: "leaving"; url: string; move: Move };
 
@@ -77,8 +62,7 @@ export type FromPage =
 export type Command =
   | { type: "ask"; tabId: number; query: string }
   | { type: "recheck"; tabId: number }
-  | { type: "list_results"; tabId: number }
-  | { type: "open_result"; tabId: number; url: string }
+  | SearchCommand
   | { type: "relay"; request: Request };
 
 export type StoreRequest = Exclude<Request, { type: "hello" | "relate" | "score" | "score_html" }>;
