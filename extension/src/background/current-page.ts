@@ -14,7 +14,7 @@ import { isOff, type Settings } from "../shared/settings.ts";
 import { addStyles, injectAndSend } from "./content-script.ts";
 import { saveEntryKey } from "./history-entry.ts";
 import { clearOutcome, showOutcome } from "./outcome.ts";
-import { endCheck } from "./running-checks.ts";
+import { reviewCheck } from "./running-checks.ts";
 import { setUpSearchPage } from "./search-page.ts";
 import { currentSettings } from "./settings-cache.ts";
 import { saveTab, type Tab, withVisit } from "./tab-state.ts";
@@ -23,7 +23,7 @@ import { saveTab, type Tab, withVisit } from "./tab-state.ts";
 export async function processCurrentPage(tab: Tab): Promise<void> {
   const visit = currentVisit(tab);
   const outcome = visit?.trail && startWork(tab, visit, visit.trail, await currentSettings());
-  endCheck(tab.id, outcome?.kind === "search" ? visit?.id : undefined);
+  await reviewCheck(tab.id, visit);
   if (!outcome || outcome.kind === "unread") tellPage(tab.id, { type: "stop" });
   saveTab(outcome?.kind === "checking" ? { ...tab, styled: visit?.documentId } : tab);
   await (visit && outcome ? showOutcome(tab.id, visit, outcome) : clearOutcome(tab.id));
@@ -32,10 +32,8 @@ export async function processCurrentPage(tab: Tab): Promise<void> {
 /** Starts the work, and returns the outcome to show until it is done. */
 function startWork(tab: Tab, visit: Visit, trail: Trail, settings: Settings): Outcome {
   if (isUnderway(trail)) return { kind: "checking" };
-  if (trail.steps === 0 && !isOff(settings, visit.url)) {
-    setUpSearchPage(tab.id, visit, trail.query);
-    return { kind: "search", keyTerms: [], check: "ready", markers: [] };
-  }
+  if (trail.steps === 0 && !isOff(settings, visit.url))
+    return setUpSearchPage(tab.id, visit, trail.query);
   const why = whyUnread(visit.url, trail, settings, visit.at);
   if (why) return { kind: "unread", why };
   if (tab.styled !== visit.documentId) addStyles(tab.id, visit);

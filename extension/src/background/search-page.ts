@@ -5,7 +5,7 @@ import { destinationOf } from "../search/destination.ts";
 import { currentVisit, searchOn, type Trail, type Visit } from "../search/trail.ts";
 import { type Order, tellPage } from "../shared/messages.ts";
 import type { Report } from "../shared/protocol.ts";
-import { type CheckState, verdictOf } from "../shared/results.ts";
+import { type CheckState, type SearchOutcome, verdictOf } from "../shared/results.ts";
 import { isOff } from "../shared/settings.ts";
 import { injectAndSend } from "./content-script.ts";
 import { askHost } from "./host-queue.ts";
@@ -18,8 +18,14 @@ import { saveTab, type Tab, withTab, withVisit } from "./tab-state.ts";
 const KEY_TERMS = 10;
 const MAX_OPENED = 50;
 
+/** Returns what to show until the page is set up. */
+export function setUpSearchPage(tabId: number, visit: Visit, query: string): SearchOutcome {
+  showKeyTerms(tabId, visit, query);
+  return { kind: "search", keyTerms: [], check: "ready", markers: [] };
+}
+
 /** Asking for the key terms also starts the host, so that it is ready for the first result. */
-export async function setUpSearchPage(tabId: number, visit: Visit, query: string): Promise<void> {
+async function showKeyTerms(tabId: number, visit: Visit, query: string): Promise<void> {
   const [answer] = await Promise.all([
     askHost({ type: "relate", query, nouns: [] }, tabId),
     injectAndSend(tabId, visit, { type: "search" }),

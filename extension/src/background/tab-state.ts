@@ -3,9 +3,9 @@
 
 import { currentVisit, type Journey, type Visit } from "../search/trail.ts";
 import type { Move } from "../shared/messages.ts";
-import type { CheckedResult, OpenedResult } from "../shared/results.ts";
+import { NO_SEARCHES, type SearchMemory } from "./search-memory.ts";
 
-export interface Tab extends Journey {
+export interface Tab extends Journey, SearchMemory {
   id: number;
   /** The address that the tab is on its way to. */
   requested: string | null;
@@ -17,14 +17,6 @@ export interface Tab extends Journey {
   styled?: string | undefined;
   /** Digests of the texts that were underlined since a result was opened or the reader asked. */
   underlined: string[];
-  /** Results opened from this tab's searches. */
-  opened: (OpenedResult & { query: string })[];
-  /** The results of the last check that the reader started in this tab. */
-  checked: { query: string; results: CheckedResult[] } | null;
-  /** Of the last search. */
-  keyTerms: string[];
-  /** The engine's own links that were clicked, with their titles. */
-  chosen: { link: string; title: string }[];
 }
 
 const key = (tabId: number) => `tab:${tabId}`;
@@ -77,10 +69,7 @@ export function newTab(id: number): Tab {
     leaving: null,
     failed: null,
     underlined: [],
-    opened: [],
-    checked: null,
-    keyTerms: [],
-    chosen: [],
+    ...NO_SEARCHES,
   };
 }
 

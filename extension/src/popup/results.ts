@@ -3,8 +3,7 @@
 import { siteOf } from "../shared/address.ts";
 import { type Child, h } from "../shared/element.ts";
 import { tellBackground } from "../shared/messages.ts";
-import type { SearchOutcome } from "../shared/page-state.ts";
-import type { Marker } from "../shared/results.ts";
+import type { Marker, SearchOutcome } from "../shared/results.ts";
 import type { Context } from "./context.ts";
 import { plainTerms } from "./terms.ts";
 

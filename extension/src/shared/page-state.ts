@@ -2,7 +2,7 @@
 // held in memory and closed to content scripts, and the popup reads it from there.
 
 import type { ErrorCode, Report } from "./protocol.ts";
-import type { CheckState, Marker } from "./results.ts";
+import type { SearchOutcome } from "./results.ts";
 
 /** What a page declares about itself. It is shown beside the score and never enters it. */
 export interface Facts {
@@ -44,13 +44,6 @@ export interface Checked {
   report: Report;
   facts: Facts;
   underlined: boolean;
-}
-
-export interface SearchOutcome {
-  kind: "search";
-  keyTerms: string[];
-  check: CheckState;
-  markers: Marker[];
 }
 
 export type Outcome =

@@ -56,6 +56,13 @@ export interface Marker extends Omit<OpenedResult, "verdict"> {
 /** `empty` is after a click that found no result, and `private` is in a private window. */
 export type CheckState = "ready" | "running" | "empty" | "private";
 
+export interface SearchOutcome {
+  kind: "search";
+  keyTerms: string[];
+  check: CheckState;
+  markers: Marker[];
+}
+
 export const notChecked = (why: NotChecked): Verdict => ({ score: null, why });
 
 export function verdictOf({ score, band, reason, findings: [chief] }: Report): Verdict {
