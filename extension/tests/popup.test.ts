@@ -42,13 +42,9 @@ test("a long host name gives way to the words around it", async () => {
 
 test("what a page declares stands beside the score, and does not change it", async () => {
   const before = `<div>PR</div>${link("https://shop.example/", 'rel="sponsored nofollow"')}${link("https://px.a8.net/svt")}`;
-  const page = await reader.openResult(
-    QUERY,
-    sound({ head: DECLARED, before }),
-    "https://www.example.go.jp/",
-  );
+  const page = await reader.openResult(QUERY, sound({ head: DECLARED, before }));
   const facts = await (await reader.popupIn(page, "checked")).text(".facts");
-  for (const fact of ["編集部", "March 1, 2024", "(go.jp)", "“PR”", "2 sponsored links"]) {
+  for (const fact of ["編集部", "March 1, 2024", "“PR”", "2 sponsored links"]) {
     expect(facts).toContain(fact);
   }
   expect(await reader.score(page)).toBe((await reader.home.report(QUERY, sound())).score);

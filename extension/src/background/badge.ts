@@ -1,7 +1,7 @@
 // The toolbar button's badge and tooltip.
 
 import { type Locale, localeFor } from "../locales/locale.ts";
-import { BAND_COLOURS } from "../shared/colours.ts";
+import { TONE_COLOURS, toneOf } from "../shared/colours.ts";
 import type { Outcome } from "../shared/page-state.ts";
 import { currentSettings } from "./settings-cache.ts";
 
@@ -19,11 +19,11 @@ function badgeFor(outcome: Outcome | undefined, say: Locale): Badge {
     return { text: "!", colour: NEUTRAL, title: say.trouble[outcome.trouble.code].title };
   }
   if (outcome?.kind === "checked") {
-    const { score, band, reason, findings } = outcome.report;
+    const { score, band, reason, findings, publisher } = outcome.report;
     if (reason) return { text: "–", colour: NEUTRAL, title: say.reason[reason].title };
     if (score !== null && band) {
       const title = say.verdict(score, band, findings[0]?.kind);
-      return { text: String(score), colour: BAND_COLOURS[band], title };
+      return { text: String(score), colour: TONE_COLOURS[toneOf(band, publisher)], title };
     }
   }
   return { text: "", colour: NEUTRAL, title: `${say.name}: ${whyBlank(outcome, say)}` };

@@ -2,7 +2,7 @@
 // found by its link, or by its title where the link hides the address.
 
 import { pathOf } from "../shared/address.ts";
-import { BAND_COLOURS } from "../shared/colours.ts";
+import { TONE_COLOURS } from "../shared/colours.ts";
 import { h } from "../shared/element.ts";
 import type { Marker } from "../shared/results.ts";
 import { overlay } from "./overlay.ts";
@@ -73,7 +73,7 @@ function draw(marker: Marker, lang: string): Drawn {
     },
     h("span", { inert: true }, score !== null && h("b", {}, `${score} `), reason),
   );
-  if (band) pill.style.background = BAND_COLOURS[band];
+  if (band) pill.style.background = TONE_COLOURS[band];
   return { marker, host: overlay("marker", pill), explain };
 }
 

@@ -1,23 +1,20 @@
-// What the page and its address declare, set apart from the score.
+// What the page declares, set apart from the score.
 
-import { isUnder } from "../shared/address.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Facts } from "../shared/page-state.ts";
 import { pairs } from "../ui/page.ts";
 import type { Context } from "./context.ts";
 
-export function factsView(facts: Facts, { say, url }: Context): Child {
+export function factsView(facts: Facts, { say }: Context): Child {
   const words = say.facts;
   const day = (date: string | null) =>
     date && new Date(date).toLocaleDateString(say.language, { dateStyle: "long", timeZone: "UTC" });
-  const official = Object.entries(words.official).find(([ending]) => url && isUnder(ending, url));
   const advertising = [
     facts.promotionLabel && words.label(facts.promotionLabel),
     facts.sponsoredLinks > 0 && words.sponsoredLinks(facts.sponsoredLinks),
   ];
   const rows = pairs([
     [words.advertising, advertising.filter(Boolean).join(" · ")],
-    [words.site, official?.[1]],
     [words.author, facts.author],
     [words.published, day(facts.published)],
     [words.modified, facts.modified === facts.published ? null : day(facts.modified)],

@@ -3,15 +3,16 @@
 import { searchUrl, webSearchOf } from "../search/engines.ts";
 import { amongPublicBodies } from "../search/public-bodies.ts";
 import { h } from "../shared/element.ts";
-import type { Band, Finding } from "../shared/protocol.ts";
+import type { Band, Report } from "../shared/protocol.ts";
 import { button } from "../ui/page.ts";
 import type { Context } from "./context.ts";
 
-export function nextStepView(band: Band, chief: Finding | undefined, context: Context) {
+export function nextStepView(band: Band, { findings, caution }: Report, context: Context) {
   const { next } = context.say;
-  const kind = chief?.kind;
-  const advice = kind === "shop" || kind === "off_topic" ? next[kind] : next[band];
-  return h("section", { class: "next" }, h("p", {}, advice), publicSearch(context));
+  const kind = findings[0]?.kind;
+  // A caution, shown with the score, already says where to ask.
+  const advice = kind === "shop" || kind === "off_topic" ? next[kind] : !caution && next[band];
+  return h("section", { class: "next" }, advice && h("p", {}, advice), publicSearch(context));
 }
 
 /** Where no search led to the page, the browser's default engine is the reader's. */

@@ -81,14 +81,16 @@ function checkedView(checked: Checked, context: Context): Child[] {
     h(
       "div",
       { class: "notice" },
-      scoreCard(score, band, say),
-      h("p", { class: "quiet" }, say.caveat),
+      scoreCard(score, band, report.publisher, say),
+      report.caution
+        ? h("p", { class: "caution" }, say.cautions[report.caution])
+        : h("p", { class: "quiet" }, say.caveat),
       report.truncated && h("p", { class: "quiet" }, say.truncated),
       unknownSubject && h("p", { class: "quiet unknown" }, say.unknownSubject(unknownSubject)),
     ),
     reasonsView(report, say, (sentence) => leadTo(sentence, tabId)),
     withheld && button(say.showUnderlines, context.ask, "link"),
-    nextStepView(band, report.findings[0], context),
+    nextStepView(band, report, context),
     download,
     factsView(facts, context),
     detailsView(checked, context),

@@ -8,14 +8,23 @@ export const ENGLISH = {
     "low": "Read with caution",
     "medium": "Some things stood out"
   },
+  "cautions": {
+    "health": "Wording cannot show whether health advice is safe. Ask a doctor or a pharmacist before you start, stop or put off a treatment.",
+    "money": "Wording cannot show whether an offer or advice on money is safe. Before you pay or sign, ask a consumer centre (in Japan, call 188)."
+  },
   "caveat": "The score reads wording and checks no facts, so it can miss a mistake or doubt a good page.",
   "findings": {
     "claim": "Seems to claim more than it can show",
     "digression": "One part seems to leave the subject",
     "filler": "Reads like padding that says little",
     "off_topic": "May not be about what you searched for",
+    "resemblance": "Resembles dubious pages, though no sentence shows it",
     "selling": "Reads like a pitch to buy or sign up",
     "shop": "Reads like a seller's page, perhaps an honest one"
+  },
+  "publishers": {
+    "academic": "University",
+    "public": "Public body"
   },
   "underlines": {
     "claim": "big claim",
@@ -34,6 +43,11 @@ export type Block = { text: string,
  * Without them, the block is judged by its text alone.
  */
 hints?: Hints, };
+
+/**
+ * A subject on which bad advice is costly, and may be worded like good advice.
+ */
+export type Caution = "health" | "money";
 
 /**
  * An element that is not inline.
@@ -65,11 +79,15 @@ export type Finding = { kind: FindingKind,
  */
 points: number, 
 /**
- * The sentence that shows it best, or part of a very long one.
+ * The sentence that shows it, or part of a very long one. Null if no one sentence does.
  */
-sentence: Place, };
+sentence: Place | null, 
+/**
+ * How many sentences show it. Of several, `sentence` is the one that could do most harm.
+ */
+sentences: number, };
 
-export type FindingKind = "off_topic" | "digression" | "selling" | "shop" | "filler" | "claim";
+export type FindingKind = "off_topic" | "digression" | "selling" | "shop" | "filler" | "claim" | "resemblance";
 
 /**
  * Where a block stands in the markup. Each container is sent once, with its first block.
@@ -89,6 +107,8 @@ opened: Array<Container>,
 linked: number, };
 
 export type Interstitial = "bot_check" | "sign_in" | "error" | "needs_scripts" | "forwards";
+
+export type Language = "ja";
 
 export type ListedStore = { name: string, bytes: number, 
 /**
@@ -140,6 +160,11 @@ export type PlottedNoun = { term: string, x: number,
 y: number | null, weak: boolean, };
 
 /**
+ * The kind of body that a domain registry says the page's address belongs to.
+ */
+export type Publisher = "public" | "academic";
+
+/**
  * Why a page has no score.
  */
 export type Reason = "unknown_query" | "too_little_text" | "too_little_evidence" | "unsupported_language" | "another_topic";
@@ -186,6 +211,10 @@ export type Report = {
  */
 score: number | null, band: Band | null, reason: Reason | null, method: Method, topic: Topic, 
 /**
+ * The page's language, if it is one that can be scored.
+ */
+language: Language | null, publisher: Publisher | null, caution: Caution | null, 
+/**
  * What cost the points, the costliest first. Empty in the high band.
  */
 findings: Array<Finding>, 
@@ -201,6 +230,10 @@ supporting: Array<PageTerm>,
  * The underlined words and phrases, the most telling first.
  */
 weak: Array<PageTerm>, 
+/**
+ * A few of the page's nouns that the topic predicts least. They cost nothing.
+ */
+least_related: Array<PageTerm>, 
 /**
  * Terms that are too little known to judge.
  */
@@ -238,11 +271,19 @@ nouns: Array<string>, method?: Method, } | { "type": "score", query: string, blo
 /**
  * The page is not a search result itself, but was reached by links from one.
  */
-followed: boolean, } | { "type": "score_html", query: string, 
+followed: boolean, 
+/**
+ * Where the page came from. Only the host is used.
+ */
+url?: string, } | { "type": "score_html", query: string, 
 /**
  * The page's bytes in any encoding, as Base64.
  */
-html: string, } | { "type": "list_stores" } | { "type": "use_store", name: string, } | { "type": "fetch_store" } | { "type": "cancel_fetch" };
+html: string, 
+/**
+ * Where the page came from. Only the host is used.
+ */
+url?: string, } | { "type": "list_stores" } | { "type": "use_store", name: string, } | { "type": "fetch_store" } | { "type": "cancel_fetch" };
 
 export type StoreStatus = { path: string, starter_only: boolean, documents: number, nouns: number, bytes: number, 
 /**

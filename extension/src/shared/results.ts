@@ -18,7 +18,7 @@ export type NotChecked =
   | "host_failed";
 
 export type Verdict =
-  | { score: number; band: Band; chief?: { kind: FindingKind; sentence: string } }
+  | { score: number; band: Band; chief?: { kind: FindingKind; sentence?: string } }
   | { score: null; why: NotChecked };
 
 export interface ResultLink {
@@ -67,7 +67,7 @@ export const notChecked = (why: NotChecked): Verdict => ({ score: null, why });
 
 export function verdictOf({ score, band, reason, findings: [chief] }: Report): Verdict {
   if (score === null || !band) return notChecked(reason ?? "too_little_text");
-  return { score, band, chief: chief && { kind: chief.kind, sentence: chief.sentence.term } };
+  return { score, band, chief: chief && { kind: chief.kind, sentence: chief.sentence?.term } };
 }
 
 /** A hidden link may differ on each load and each click, so a unique title identifies one too. */

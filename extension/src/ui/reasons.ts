@@ -9,11 +9,14 @@ import { UNDERLINE_KINDS } from "../shared/underline-kinds.ts";
 export function reasonsView(report: Report, say: Locale, choose?: (place: Place) => void): Child {
   const { findings, underlines } = report;
   if (findings.length === 0) return null;
-  const item = ({ kind, points, sentence }: Finding) => {
+  const quotation = (sentence: Place) => {
     const text = marked(sentence, underlines);
     const look = { class: "sentence", lang: "ja" };
     const action = { type: "button", title: say.reasons.find, click: () => choose?.(sentence) };
-    return h(
+    return choose ? h("button", { ...look, ...action }, ...text) : h("p", look, ...text);
+  };
+  const item = ({ kind, points, sentence, sentences }: Finding) =>
+    h(
       "li",
       { "data-kind": kind },
       h(
@@ -22,9 +25,9 @@ export function reasonsView(report: Report, say: Locale, choose?: (place: Place)
         h("span", {}, say.findings[kind].title),
         h("span", { class: "points" }, say.reasons.points(points)),
       ),
-      choose ? h("button", { ...look, ...action }, ...text) : h("p", look, ...text),
+      sentence && quotation(sentence),
+      sentences > 1 && h("p", { class: "quiet example" }, say.reasons.example(sentences)),
     );
-  };
   return h(
     "div",
     { class: "reasons" },

@@ -36,7 +36,7 @@ async function card(title: string, paragraphs: string[], say: Locale): Promise<C
     { class: "notice" },
     h("h3", {}, title),
     reason && h("p", {}, say.reason[reason].title),
-    score !== null && band && scoreCard(score, band, say),
+    score !== null && band && scoreCard(score, band, null, say),
     reasonsView(report, say),
     h(
       "div",

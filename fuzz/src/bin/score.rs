@@ -4,7 +4,11 @@
 
 use std::cell::RefCell;
 
-use mayutsuba::{analysis::Analyst, page, relatedness::Method};
+use mayutsuba::{
+    analysis::{Analyst, Page},
+    page,
+    relatedness::Method,
+};
 
 /// Random text alone is seldom long enough, or Japanese enough, to be scored.
 const PROSE: &str = "地震が起きたら、まず机の下に入って頭を守ります。揺れが収まってから火を消し、\
@@ -23,13 +27,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     blocks.extend(page::blocks_from_text(PROSE));
     ANALYST.with_borrow_mut(|analyst| {
         // A query past the limit is refused.
-        let Ok(report) = analyst.score(&query, &blocks, Method::Default, false) else { return };
+        let Ok(report) = analyst.score(&query, Page::of(&blocks), Method::Default) else { return };
         analyst.relate(&query, &[], Method::Default).unwrap();
         if !report.findings.is_empty() {
             let lost: u8 = report.findings.iter().map(|finding| finding.points).sum();
             assert_eq!(report.score, Some(100 - lost));
         }
-        let sentences = report.findings.iter().map(|finding| &finding.sentence);
+        let sentences = report.findings.iter().flat_map(|finding| &finding.sentence);
         for place in report.underlines.iter().map(|underline| &underline.place).chain(sentences) {
             let units: Vec<_> = blocks[place.block].text.encode_utf16().collect();
             assert_eq!(String::from_utf16(&units[place.start..place.end]).unwrap(), place.term);

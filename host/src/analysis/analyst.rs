@@ -5,14 +5,14 @@ use std::{cell::OnceCell, num::NonZeroUsize, rc::Rc, sync::Arc};
 use lru::LruCache;
 
 use super::{
-    Evidence, Model, Reason, Relation, Relations, Report, Result,
+    Evidence, Language, Model, Publisher, Reason, Relation, Relations, Report, Result,
     limits::{self, MAX_NOUN_CHARS, MAX_NOUNS_ASKED, MAX_QUERY_CHARS},
     query::{
         self, Keyword,
         nouns::{QueryNouns, noun_named},
     },
     report::explanation::Explanation,
-    score::{Measurement, paper::PageNouns},
+    score::{Measurement, abstention::is_foreign, paper::PageNouns},
     terms::{Lexicon, Prose, Text, Vocabulary},
     topic::{ExactSubject, Subject},
 };
@@ -27,6 +27,22 @@ use crate::{
 const REMEMBERED_QUERIES: NonZeroUsize = NonZeroUsize::new(8).unwrap();
 /// How many terms `relate` lists by one of the paper's measures when it is given none.
 const CLOSEST_TERMS: usize = 20;
+
+/// A page to be scored.
+#[derive(Clone, Copy)]
+pub struct Page<'a> {
+    pub blocks: &'a [Block],
+    /// Where it came from. Only the host is used.
+    pub url: Option<&'a str>,
+    /// It is not a search result, but was reached by links from one.
+    pub followed: bool,
+}
+
+impl<'a> Page<'a> {
+    pub fn of(blocks: &'a [Block]) -> Self {
+        Self { blocks, url: None, followed: false }
+    }
+}
 
 pub struct Analyst {
     lexicon: Lexicon,
@@ -60,17 +76,13 @@ impl Analyst {
         &self.lexicon.store
     }
 
-    /// `followed` says that the page is not a search result, but was reached by links from one.
-    pub fn score(
-        &mut self,
-        query: &str,
-        blocks: &[Block],
-        method: Method,
-        followed: bool,
-    ) -> Result<Report> {
+    pub fn score(&mut self, query: &str, page: Page, method: Method) -> Result<Report> {
+        let Page { blocks, url, followed } = page;
         let prose = &Prose::of(blocks);
         let report = Report {
             method,
+            language: (!is_foreign(prose)).then_some(Language::Ja),
+            publisher: url.and_then(Publisher::of),
             main_blocks: prose.main_blocks.clone(),
             truncated: prose.truncated,
             starter_only: self.store().header().is_starter_only(),

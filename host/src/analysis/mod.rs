@@ -7,13 +7,14 @@ mod analyst;
 pub mod limits;
 pub mod model;
 pub mod persuasion;
+mod publisher;
 pub mod query;
 mod report;
 pub mod score;
 pub mod terms;
 pub mod topic;
 
-pub use analyst::Analyst;
+pub use analyst::{Analyst, Page};
 pub use model::Model;
 pub use query::search_words;
 pub use report::{english, types::*};

@@ -15,7 +15,7 @@ use super::{
     store_choice::StoreChoice,
 };
 use crate::{
-    analysis::Analyst,
+    analysis::{Analyst, Page},
     corpus,
     messaging::Reply,
     page::{self, MAX_PAGE_BYTES},
@@ -30,6 +30,9 @@ pub struct Args {
     /// A text or HTML file, an http(s) address, or - for standard input
     #[arg(value_name = "FILE|URL|-", default_value = "-")]
     page: PathBuf,
+    /// Where the page came from. Only the host is used, and nothing is fetched
+    #[arg(long, value_name = "ADDRESS")]
+    url: Option<String>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -64,8 +67,8 @@ pub fn run(args: Args) -> Result<()> {
     }
     let bytes = read(&args.page)?;
     let blocks = page::blocks_from_bytes(&bytes).with_context(|| format!("cannot score {name}"))?;
-    let report =
-        Analyst::new(args.store.open()?)?.score(&args.query, &blocks, args.method, false)?;
+    let page = Page { url: args.url.as_deref(), ..Page::of(&blocks) };
+    let report = Analyst::new(args.store.open()?)?.score(&args.query, page, args.method)?;
     let page = Scored { blocks: &blocks, report };
 
     if let Some(out) = &args.html {

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Label, LabelledPage, parallel::analyse_each};
 use crate::{
-    analysis::{Analyst, Band, FindingKind, Model, Report},
+    analysis::{Analyst, Band, FindingKind, Model, Page, Report},
     relatedness::Method,
     statistics::{auc, mean, share},
     store::Store,
@@ -61,7 +61,7 @@ pub fn score_pages<'a>(
 }
 
 fn score<'a>(analyst: &mut Analyst, page: &'a LabelledPage, method: Method) -> Result<Outcome<'a>> {
-    let mut score = |query: &str| analyst.score(query, &page.blocks, method, false);
+    let mut score = |query: &str| analyst.score(query, Page::of(&page.blocks), method);
     let report = score(&page.query)?;
     let words: Vec<_> = page.query.split_whitespace().rev().collect();
     let reversed = (page.label.is_some() && words.len() > 1).then(|| words.join(" "));

@@ -38,12 +38,18 @@ pub enum Request {
         method: Option<Method>,
         /// The page is not a search result itself, but was reached by links from one.
         followed: bool,
+        /// Where the page came from. Only the host is used.
+        #[cfg_attr(test, ts(optional))]
+        url: Option<String>,
     },
     /// Answered like `score`, for a page that the browser has fetched and not opened.
     ScoreHtml {
         query: String,
         /// The page's bytes in any encoding, as Base64.
         html: String,
+        /// Where the page came from. Only the host is used.
+        #[cfg_attr(test, ts(optional))]
+        url: Option<String>,
     },
     ListStores,
     UseStore {

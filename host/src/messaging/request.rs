@@ -31,6 +31,7 @@ struct Fields<'a> {
     html: Option<&'a RawValue>,
     method: Option<&'a RawValue>,
     followed: Option<&'a RawValue>,
+    url: Option<&'a RawValue>,
     name: Option<&'a RawValue>,
 }
 
@@ -68,10 +69,12 @@ impl Fields<'_> {
                 blocks: blocks(self.blocks)?,
                 method: method()?,
                 followed: optional("followed", self.followed)?.unwrap_or_default(),
+                url: optional("url", self.url)?,
             }),
             "score_html" => Ok(Request::ScoreHtml {
                 query: required("query", self.query)?,
                 html: required("html", self.html)?,
+                url: optional("url", self.url)?,
             }),
             "list_stores" => Ok(Request::ListStores),
             "use_store" => Ok(Request::UseStore { name: required("name", self.name)? }),

@@ -11,7 +11,7 @@ use super::{
     request,
 };
 use crate::{
-    analysis::{AnalysisError, Analyst},
+    analysis::{AnalysisError, Analyst, Page},
     page::{self, Interstitial, Unreadable},
     store::{Store, StoreError},
 };
@@ -60,19 +60,19 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
             Request::Relate { query, nouns, method } => Reply::Relations(
                 self.ask(|analyst| analyst.relate(&query, &nouns, method.unwrap_or_default()))?,
             ),
-            Request::Score { query, blocks, method, followed } => {
+            Request::Score { query, blocks, method, followed, url } => {
                 let method = method.unwrap_or_default();
-                let report =
-                    self.ask(|analyst| analyst.score(&query, &blocks, method, followed))?;
+                let page = Page { blocks: &blocks, url: url.as_deref(), followed };
+                let report = self.ask(|analyst| analyst.score(&query, page, method))?;
                 Reply::Report(report.into())
             }
-            Request::ScoreHtml { query, html } => {
+            Request::ScoreHtml { query, html, url } => {
                 let markup = request::markup(&html)?;
                 if let Some(kind) = Interstitial::of(&markup) {
                     return Ok(Reply::Interstitial { kind });
                 }
                 let blocks = page::blocks(&markup).map_err(Unreadable::from)?;
-                self.answer(Request::Score { query, blocks, method: None, followed: false })?
+                self.answer(Request::Score { query, blocks, method: None, followed: false, url })?
             }
             Request::ListStores => self.list_after(|_| Ok(()))?,
             Request::UseStore { name } => self.list_after(|control| control.choose(&name))?,

@@ -13,6 +13,7 @@ const findings: Record<FindingKind, { name: string; title: string }> = {
   shop: { name: "Seller's page", title: ENGLISH.findings.shop },
   filler: { name: "Padding", title: ENGLISH.findings.filler },
   claim: { name: "Big claims", title: ENGLISH.findings.claim },
+  resemblance: { name: "Resemblance", title: ENGLISH.findings.resemblance },
 };
 
 /** `why` is shown in the page. It quotes no word, since that word may be the query. */
@@ -37,6 +38,12 @@ export const report = {
   verdict: (score: number, band: Band, chief: FindingKind | undefined) =>
     `${score} of 100: ${bands[band]}${chief ? ` (${findings[chief].name})` : ""}`,
   caveat: ENGLISH.caveat,
+  cautions: ENGLISH.cautions,
+  publishers: ENGLISH.publishers,
+  publisherNotes: {
+    public: "Only public bodies get such an address. It counts for the page.",
+    academic: "Anyone there can publish, so the address does not count.",
+  },
   truncated: "This page is very long, so only its first part was checked.",
   leftOut: (terms: string[]) => `Search words that it does not know: ${terms.join(", ")}`,
   unknownSubject: (subject: string) =>
@@ -48,12 +55,13 @@ export const report = {
   reasons: {
     title: "What cost the points",
     points: (points: number) => `−${count(points, "point")}`,
+    example: (sentences: number) => `One example of ${count(sentences, "such sentence")}.`,
     find: "Show this sentence on the page",
     legend: "Underlines:",
   },
   next: {
     high: "Before you act on health, money or the law, compare with a second source.",
-    medium: "Read those parts again, and compare with another source.",
+    medium: "Read it with care, and compare with another source.",
     low: "Compare with another source before you buy, sign up or follow its advice.",
     shop: "A seller tells its own side. Compare with a source that sells nothing.",
     off_topic: "Try another result, or type this page's own topic above.",
@@ -94,13 +102,7 @@ export const report = {
     author: "Author",
     published: "Published",
     modified: "Updated",
-    site: "Site",
     advertising: "Advertising",
-    official: {
-      "go.jp": "Japanese government body (go.jp)",
-      "lg.jp": "Japanese local government (lg.jp)",
-      "ac.jp": "Japanese university or college (ac.jp)",
-    },
     label: (label: string) => `Labelled “${label}”`,
     sponsoredLinks: (links: number) => count(links, "sponsored link"),
   },

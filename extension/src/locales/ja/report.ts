@@ -18,6 +18,10 @@ const findings: typeof en.findings = {
   shop: { name: "売り手の説明", title: "売り手のページのようです（誠実な店の場合もあります）" },
   filler: { name: "水増し", title: "中身の薄い記事に多い書き方です" },
   claim: { name: "言いすぎ", title: "根拠を示せないことを言い切っているようです" },
+  resemblance: {
+    name: "似た書き方",
+    title: "決め手となる文はありませんが、注意が必要なページに似ています",
+  },
 };
 
 const underlines: typeof en.underlines = {
@@ -42,6 +46,17 @@ export const report: typeof en = {
     `100点中${score}点：${bands[band]}${chief ? `（${findings[chief].name}）` : ""}`,
   caveat:
     "見ているのは言葉づかいだけで、内容の正誤はわかりません。見落としや見当ちがいもあります。",
+  cautions: {
+    health:
+      "健康についての助言が安全かどうかは、言葉づかいからはわかりません。治療を始める、やめる、先に延ばす前に、医師や薬剤師に相談してください。",
+    money:
+      "お金や仕事の話が安全かどうかは、言葉づかいからはわかりません。支払いや契約の前に、消費者ホットライン（188）に相談できます。",
+  },
+  publishers: { public: "公的機関", academic: "大学など" },
+  publisherNotes: {
+    public: "公的機関だけが使えるアドレスです。点数に含めています。",
+    academic: "学内のだれでも公開できるため、点数には含めません。",
+  },
   truncated: "とても長いページのため、はじめの部分だけを調べました。",
   leftOut: (terms) => `検索語のうち、知らない言葉：${terms.join("、")}`,
   unknownSubject: (subject) =>
@@ -53,12 +68,13 @@ export const report: typeof en = {
   reasons: {
     title: "点数が下がった理由",
     points: (points) => `−${points}点`,
+    example: (sentences) => `同じような文${sentences}件のうちの一例です。`,
     find: "ページのこの文へ移動します",
     legend: "線の意味：",
   },
   next: {
     high: "健康やお金、法律にかかわることは、ほかの情報でも確かめましょう。",
-    medium: "上の文の前後を読み、ほかの情報とくらべましょう。",
+    medium: "うのみにせず、ほかの情報とくらべましょう。",
     low: "買う、登録する、試す前に、ほかの情報で確かめましょう。",
     shop: "売り手ではない立場の情報ともくらべましょう。",
     off_topic: "ほかの検索結果を開くか、上にこのページの話題を入力してください。",
@@ -99,13 +115,7 @@ export const report: typeof en = {
     author: "著者",
     published: "公開",
     modified: "更新",
-    site: "サイト",
     advertising: "広告",
-    official: {
-      "go.jp": "国の機関など（go.jp）",
-      "lg.jp": "地方公共団体（lg.jp）",
-      "ac.jp": "大学などの教育機関（ac.jp）",
-    },
     label: (label) => `「${label}」の表記あり`,
     sponsoredLinks: (links) => `広告リンク${texts(links)}`,
   },

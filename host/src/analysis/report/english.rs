@@ -1,6 +1,6 @@
 //! What a report's bands and kinds are called in English. The extension's copy is generated.
 
-use super::types::{Band, FindingKind, UnderlineKind};
+use super::types::{Band, Caution, FindingKind, Publisher, UnderlineKind};
 
 pub const CAVEAT: &str =
     "The score reads wording and checks no facts, so it can miss a mistake or doubt a good page.";
@@ -21,6 +21,27 @@ pub fn finding(kind: FindingKind) -> &'static str {
         FindingKind::Shop => "Reads like a seller's page, perhaps an honest one",
         FindingKind::Filler => "Reads like padding that says little",
         FindingKind::Claim => "Seems to claim more than it can show",
+        FindingKind::Resemblance => "Resembles dubious pages, though no sentence shows it",
+    }
+}
+
+pub fn publisher(publisher: Publisher) -> &'static str {
+    match publisher {
+        Publisher::Public => "Public body",
+        Publisher::Academic => "University",
+    }
+}
+
+pub fn caution(caution: Caution) -> &'static str {
+    match caution {
+        Caution::Health => {
+            "Wording cannot show whether health advice is safe. Ask a doctor or a pharmacist before \
+             you start, stop or put off a treatment."
+        }
+        Caution::Money => {
+            "Wording cannot show whether an offer or advice on money is safe. Before you pay or \
+             sign, ask a consumer centre (in Japan, call 188)."
+        }
     }
 }
 
@@ -48,7 +69,9 @@ pub fn as_json() -> serde_json::Value {
     serde_json::json!({
         "caveat": CAVEAT,
         "bands": table(&[Band::High, Band::Medium, Band::Low], band),
-        "findings": table(&[OffTopic, Digression, Selling, Shop, Filler, Claim], finding),
+        "findings": table(&[OffTopic, Digression, Selling, Shop, Filler, Claim, Resemblance], finding),
+        "publishers": table(&[Publisher::Public, Publisher::Academic], publisher),
+        "cautions": table(&[Caution::Health, Caution::Money], caution),
         "underlines": table(&underlines, underline),
     })
 }

@@ -15,6 +15,7 @@ use crate::{
 
 /// How many terms each list of a report has at most.
 const LISTED_TERMS: usize = 8;
+const LEAST_RELATED_TERMS: usize = 5;
 const PLOTTED_NOUNS: usize = 80;
 
 pub struct Explanation<'a> {
@@ -33,7 +34,8 @@ impl Explanation<'_> {
         let finding = |(kind, points, spot): &(_, _, _)| Finding {
             kind: *kind,
             points: *points,
-            sentence: prose.place(spot),
+            sentence: Some(prose.place(spot)),
+            sentences: 1,
         };
         let unchecked =
             verdict.unchecked.iter().filter(|spot| prose.at(spot).chars().nth(1).is_some());
@@ -47,6 +49,9 @@ impl Explanation<'_> {
                 .supporting
                 .iter()
                 .take(LISTED_TERMS)
+                .map(|cited| self.page_term(cited))
+                .collect(),
+            least_related: (verdict.least_related.iter().take(LEAST_RELATED_TERMS))
                 .map(|cited| self.page_term(cited))
                 .collect(),
             unchecked: unchecked.take(LISTED_TERMS).map(|spot| prose.place(spot)).collect(),

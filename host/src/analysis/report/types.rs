@@ -14,6 +14,10 @@ pub struct Report {
     pub reason: Option<Reason>,
     pub method: Method,
     pub topic: Topic,
+    /// The page's language, if it is one that can be scored.
+    pub language: Option<Language>,
+    pub publisher: Option<Publisher>,
+    pub caution: Option<Caution>,
     /// What cost the points, the costliest first. Empty in the high band.
     pub findings: Vec<Finding>,
     /// Where the `weak` terms stand, in reading order.
@@ -22,6 +26,8 @@ pub struct Report {
     pub supporting: Vec<PageTerm>,
     /// The underlined words and phrases, the most telling first.
     pub weak: Vec<PageTerm>,
+    /// A few of the page's nouns that the topic predicts least. They cost nothing.
+    pub least_related: Vec<PageTerm>,
     /// Terms that are too little known to judge.
     pub unchecked: Vec<Place>,
     /// Key terms of the topic that the page never mentions.
@@ -45,6 +51,33 @@ pub enum Band {
     High,
     Medium,
     Low,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    Ja,
+}
+
+/// The kind of body that a domain registry says the page's address belongs to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Publisher {
+    Public,
+    /// It does not count towards the score, since anyone at a university can publish there.
+    Academic,
+}
+
+/// A subject on which bad advice is costly, and may be worded like good advice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Caution {
+    Health,
+    /// With work and consumer trouble.
+    Money,
 }
 
 /// Why a page has no score.
@@ -119,8 +152,10 @@ pub struct Finding {
     pub kind: FindingKind,
     /// A report's findings add up to 100 less its score.
     pub points: u8,
-    /// The sentence that shows it best, or part of a very long one.
-    pub sentence: Place,
+    /// The sentence that shows it, or part of a very long one. Null if no one sentence does.
+    pub sentence: Option<Place>,
+    /// How many sentences show it. Of several, `sentence` is the one that could do most harm.
+    pub sentences: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -139,6 +174,8 @@ pub enum FindingKind {
     Filler,
     /// It is worded like pages that promise or explain what they cannot show.
     Claim,
+    /// It resembles dubious pages, but no sentence of its own sells or claims.
+    Resemblance,
 }
 
 /// What the store says about a noun and the topic.

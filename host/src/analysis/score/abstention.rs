@@ -40,7 +40,7 @@ pub fn reason(prose: &Prose, grounds: Grounds) -> Option<Reason> {
     }
 }
 
-fn is_foreign(Prose { blocks, main_blocks, .. }: &Prose) -> bool {
+pub fn is_foreign(Prose { blocks, main_blocks, .. }: &Prose) -> bool {
     let is_main =
         |index: &usize| main_blocks.is_empty() || main_blocks.binary_search(index).is_ok();
     let text = (0..blocks.len())

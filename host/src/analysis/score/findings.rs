@@ -124,6 +124,7 @@ impl Evidence<'_> {
                 underlined(UnderlineKind::Claim).or_else(|| by(&[Head::ClaimingPassage]))
             }
             FindingKind::Filler => by(&[Head::FillerPage, Head::SellingPassage]),
+            FindingKind::Resemblance => None,
             FindingKind::Shop => by(&[Head::ShopPage, Head::SellingPassage]),
             FindingKind::Digression => {
                 underlined(UnderlineKind::OffTopic).or_else(|| self.worst_passage.map(middle))

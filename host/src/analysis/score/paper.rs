@@ -131,6 +131,7 @@ impl PageNouns {
             underlined: underlined
                 .map(|&(noun, _)| (UnderlineKind::OffTopic, noun.clone()))
                 .collect(),
+            least_related: below.iter().map(|&(noun, _)| noun.clone()).collect(),
             supporting: above.iter().rev().map(|&(noun, _)| noun.clone()).collect(),
             unchecked: self.unchecked.into_values().map(|(spot, _)| spot).collect(),
             missing: Vec::new(),

@@ -20,6 +20,8 @@ pub fn term_lists(page: &Measurement, subject: &Subject) -> Verdict {
     let mut supporting: Vec<_> =
         judged().filter(|&term| fits[term].relatedness >= SUPPORTING_RELATEDNESS).collect();
     supporting.sort_by(|&a, &b| fits[b].relatedness.total_cmp(&fits[a].relatedness));
+    let mut least_related: Vec<_> = judged().filter(|&term| fits[term].relatedness < 0.0).collect();
+    least_related.sort_by(|&a, &b| fits[a].relatedness.total_cmp(&fits[b].relatedness));
     let mut unchecked: Vec<_> = shown().filter(|&term| terms[term].weight == 0.0).collect();
     unchecked.sort_by_key(|&term| Reverse(terms[term].mentions));
     let is_missing = |key: &&KeyTerm| {
@@ -28,6 +30,7 @@ pub fn term_lists(page: &Measurement, subject: &Subject) -> Verdict {
     let missing = subject.shown_key_terms().filter(is_missing);
     Verdict {
         supporting: supporting.into_iter().map(cite).collect(),
+        least_related: least_related.into_iter().map(cite).collect(),
         unchecked: unchecked.into_iter().map(|term| cite(term).spot).collect(),
         nouns: judged().filter(|&term| terms[term].noun.is_some()).map(cite).collect(),
         missing: missing.map(|key| key.text.into()).collect(),

@@ -13,6 +13,8 @@ pub struct Verdict {
     pub underlined: Vec<(UnderlineKind, Cited)>,
     /// The terms that speak for the page, strongest first.
     pub supporting: Vec<Cited>,
+    /// The terms that the topic predicts least, weakest first.
+    pub least_related: Vec<Cited>,
     /// Words that nothing is known of, the commonest first.
     pub unchecked: Vec<Spot>,
     /// Every noun of the page that the store knows.

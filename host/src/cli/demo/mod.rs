@@ -14,7 +14,11 @@ use super::{
     render::{Scored, html, phrases, terminal},
     store_choice::StoreChoice,
 };
-use crate::{analysis::Analyst, page::Block, relatedness::Method};
+use crate::{
+    analysis::{Analyst, Page},
+    page::Block,
+    relatedness::Method,
+};
 
 const GUTTER: &str = " │ ";
 
@@ -38,7 +42,9 @@ pub fn run(args: Args) -> Result<()> {
     let mut analyst = Analyst::new(args.store.open()?)?;
     let [sound, pitch] = &articles();
     let mut score = |blocks| {
-        analyst.score(QUERY, blocks, Method::Default, false).map(|report| Scored { blocks, report })
+        analyst
+            .score(QUERY, Page::of(blocks), Method::Default)
+            .map(|report| Scored { blocks, report })
     };
     let pages = [score(sound)?, score(pitch)?];
     if let Some(out) = &args.html {

@@ -1,5 +1,7 @@
 //! Scored pages as one HTML file, which runs no script and loads nothing.
 
+use std::collections::BTreeSet;
+
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Scored, phrases};
@@ -52,10 +54,15 @@ fn verdict(Column { title, page: Scored { report, .. }, .. }: &Column) -> Markup
 }
 
 fn text(Column { title, page: Scored { blocks, report }, translations }: &Column) -> Markup {
+    let cited = || report.findings.iter().flat_map(|finding| &finding.sentence);
+    // A pitch may stand outside the main text.
+    let marked_places = report.underlines.iter().map(|underline| &underline.place).chain(cited());
+    let shown: BTreeSet<_> =
+        marked_places.map(|place| place.block).chain(report.main_blocks.iter().copied()).collect();
     html! {
         article {
-            @for &block in &report.main_blocks {
-                @let is_cited = report.findings.iter().any(|finding| finding.sentence.block == block);
+            @for block in shown {
+                @let is_cited = cited().any(|sentence| sentence.block == block);
                 div.cited[is_cited] id=[is_cited.then(|| anchor(title, block))] {
                     p lang="ja" { (marked(&blocks[block].text, block, report)) }
                     @if let Some(translation) = translations.get(block) { p.translation { (translation) } }
@@ -109,8 +116,8 @@ fn findings(Column { title, page: Scored { report, .. }, .. }: &Column) -> Marku
             @if !report.findings.is_empty() { h3 { (phrases::REASONS) } }
             @for finding in &report.findings {
                 p.cost { (phrases::cost(finding)) }
-                blockquote lang="ja" {
-                    a href={ "#" (anchor(title, finding.sentence.block)) } { (finding.sentence.term) }
+                @if let Some(Place { block, term, .. }) = &finding.sentence {
+                    blockquote lang="ja" { a href={ "#" (anchor(title, *block)) } { (term) } }
                 }
             }
             @if !report.underlines.is_empty() { h3 { (phrases::UNDERLINED) } }

@@ -35,7 +35,13 @@ pub fn method(method: Method) -> String {
 
 pub fn verdict(report: &Report) -> String {
     let Some(scored) = report.band else { return abstention(report).into() };
-    format!("{scored:?}: {}.", english::band(scored).to_lowercase())
+    let publisher = report.publisher.map(english::publisher).map(str::to_lowercase);
+    let publisher = publisher.map(|name| format!(" The address is a {name}'s."));
+    format!(
+        "{scored:?}: {}.{}",
+        english::band(scored).to_lowercase(),
+        publisher.unwrap_or_default()
+    )
 }
 
 fn abstention(report: &Report) -> &'static str {
@@ -53,8 +59,12 @@ fn abstention(report: &Report) -> &'static str {
     }
 }
 
-pub fn cost(Finding { kind, points, .. }: &Finding) -> String {
-    format!("−{points}  {}", english::finding(*kind))
+pub fn cost(Finding { kind, points, sentences, .. }: &Finding) -> String {
+    let example = match sentences {
+        0 | 1 => String::new(),
+        _ => format!(" (one example of {sentences} sentences)"),
+    };
+    format!("−{points}  {}{example}", english::finding(*kind))
 }
 
 /// What draws its line in a terminal.
@@ -79,13 +89,14 @@ pub fn underlined(report: &Report) -> impl Iterator<Item = (UnderlineKind, Strin
 pub fn next_step(report: &Report) -> Option<String> {
     let step = match (report.band?, report.findings.first().map(|chief| chief.kind)) {
         (_, Some(FindingKind::OffTopic)) => "Try another result.",
+        _ if report.caution.is_some() => english::caution(report.caution?),
         (_, Some(FindingKind::Shop)) => {
             "A seller tells its own side. Compare with a source that sells nothing."
         }
         (Band::High, _) => {
             "Before you act on health, money or the law, compare with a second source."
         }
-        (Band::Medium, _) => "Read those parts again, and compare with another source.",
+        (Band::Medium, _) => "Read it with care, and compare with another source.",
         (Band::Low, _) => {
             "Compare with another source before you buy, sign up or follow its advice."
         }

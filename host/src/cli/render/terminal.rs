@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{Scored, phrases};
 use crate::{
-    analysis::{Band, Place, Report, Underline, english},
+    analysis::{Band, Place, Publisher, Report, Underline, english},
     cli::printable,
 };
 
@@ -65,14 +65,14 @@ pub fn table(
     rows.iter().map(line).collect()
 }
 
-/// The score in its band's colour, which is never green: the score approves of nothing.
+/// In its band's colour. Wording alone earns none that reads as approval.
 pub fn score(report: &Report) -> String {
     let score = style(phrases::score(report)).bold();
     let coloured = match report.band {
-        Some(Band::High) => score.blue(),
+        Some(Band::High) if report.publisher == Some(Publisher::Public) => score.green(),
         Some(Band::Medium) => score.yellow(),
         Some(Band::Low) => score.red(),
-        None => score,
+        Some(Band::High) | None => score,
     };
     coloured.to_string()
 }
@@ -121,8 +121,8 @@ pub fn passage(
 pub fn reasons(report: &Report, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for finding in &report.findings {
-        let Place { block, start, term, .. } = &finding.sentence;
         lines.extend(wrap(&phrases::cost(finding), columns));
+        let Some(Place { block, start, term, .. }) = &finding.sentence else { continue };
         lines.extend(indented(passage(report, *block, *start, term, columns - INDENT.len())));
     }
     for (kind, terms) in phrases::underlined(report) {

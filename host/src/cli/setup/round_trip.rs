@@ -58,7 +58,8 @@ pub fn run(
     }
     let mut score = |blocks| {
         let query = demo::QUERY.to_owned();
-        let reply = host.ask(Request::Score { query, blocks, method: None, followed: false })?;
+        let reply =
+            host.ask(Request::Score { query, blocks, method: None, followed: false, url: None })?;
         match Reply::deserialize(reply)? {
             Reply::Report(report) => Ok(*report),
             other => Err(refusal(other)),
