@@ -40,7 +40,7 @@ function mainBlocks(blocks) {
   return JSON.parse(reply.subarray(4)).main_blocks;
 }
 
-test.each(["blog", "inline", "landing", "pieces", "tables"])(
+test.each(["blog", "folded", "inline", "landing", "pieces", "tables"])(
   "the %s fixture gives its listed blocks and main text",
   async (name) => {
     const { blocks, texts } = await split(await fixture(`${name}.html`));
@@ -71,6 +71,20 @@ test("text that a style sheet hides is not read, and a lone surrogate is mended"
   const html = "<style>.a { display: none }</style><p class=a>隠れた文</p><p id=b>";
   const { texts } = await split(html, () => document.querySelector("#b").append("前\ud83d後"));
   expect(texts).toEqual(["前\ufffd後"]);
+});
+
+test("a panel that a style sheet folds is read, but for what is hidden inside it", async () => {
+  const html = `<style>.a { display: none } .b { visibility: hidden }</style>
+    <button>開く</button><div class=a><p>一</p><p class=a>隠れた文</p></div>
+    <button>開く</button><div class=b><p>二</p></div><p>三</p><div class=b><p>隠れた文</p></div>`;
+  expect((await split(html)).texts).toEqual(["開く", "一", "開く", "二", "三"]);
+});
+
+test("a picture's sentence has nothing to paint, and the words around it do", async () => {
+  const { page, texts } = await split("<p>前の<img alt='この水で病気が消えます！'>言葉<p>次");
+  expect(texts).toEqual(["前の言葉", "この水で病気が消えます！", "次"]);
+  const painted = () => [0, 1, 2].map((block) => read.ranges(block, 0, 4).map(String));
+  expect(await page.evaluate(painted)).toEqual([["前の", "言葉"], [], ["次"]]);
 });
 
 test("open shadow roots are read in the order shown, and closed ones are not", async () => {

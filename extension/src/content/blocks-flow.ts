@@ -1,6 +1,7 @@
 // How an element takes part in the page's text, and what the reader sees inside it.
 
 import rules from "../../../host/src/page/html/rules.json" with { type: "json" };
+import type { Folds } from "./blocks-folds.ts";
 import { framedPage } from "./frames.ts";
 import { isElement, isText } from "./roots.ts";
 
@@ -10,13 +11,12 @@ export type Flow = "unread" | "inline" | "container";
 const INLINE = new Set(rules.inline);
 const UNREAD = new Set(rules.unread);
 
-export function flowOf(element: Element): Flow {
-  if (isUnread(element)) return "unread";
+export function flowOf(element: Element, folds: Folds): Flow {
+  if (isUnread(element) || (isHidden(element) && !folds.canUnfold(element))) return "unread";
   const tag = element.localName;
   const isCustom = tag.includes("-");
   if (INLINE.has(tag)) return "inline";
   if ((tag === "button" || isCustom) && isInRunningText(element)) return "inline";
-  if (tag === "button") return "unread";
   if (tag === "div" && (element as HTMLElement).style?.display.startsWith("inline"))
     return "inline";
   return (tag === "div" || isCustom) && isOneOfSplitLetters(element) ? "inline" : "container";
@@ -31,16 +31,18 @@ export function* shownChildren(element: Element): Generator<Node> {
 }
 
 function isUnread(element: Element): boolean {
-  const tag = element.localName;
-  if (framedPage(element)) {
-    if (element.clientWidth <= 1 || element.clientHeight <= 1) return true;
-  } else if (UNREAD.has(tag) || (element as HTMLElement).isContentEditable === true) {
-    return true;
-  }
+  if (framedPage(element)) return element.clientWidth <= 1 || element.clientHeight <= 1;
+  return UNREAD.has(element.localName) || (element as HTMLElement).isContentEditable === true;
+}
+
+function isHidden(element: Element): boolean {
   // A page that hides all of itself does so until its scripts have run.
-  if (tag === "html" || tag === "body") return false;
-  const style = getComputedStyle(element);
-  return style.display === "none" || style.visibility === "hidden";
+  if (element.localName === "html" || element.localName === "body") return false;
+  const { display, visibility } = getComputedStyle(element);
+  // All that is in a folded panel inherits its visibility.
+  const parent = element.parentElement;
+  const isInherited = () => parent && getComputedStyle(parent).visibility === "hidden";
+  return display === "none" || (visibility === "hidden" && !isInherited());
 }
 
 function isInRunningText(element: Element): boolean {

@@ -3,6 +3,7 @@
 import rules from "../../../host/src/page/html/rules.json" with { type: "json" };
 import type { Block, Container } from "../shared/protocol.ts";
 import { type Flow, flowOf, shownChildren } from "./blocks-flow.ts";
+import { Folds, namesOf } from "./blocks-folds.ts";
 import { BlockText } from "./blocks-text.ts";
 import { isElement, isText } from "./roots.ts";
 import { nextTask, someInSlices } from "./slices.ts";
@@ -16,6 +17,8 @@ const MAX_CONTAINERS = 512;
 const MANY_ELEMENTS = 5_000;
 
 const WORD_OR_SPACE = /([^ \t\n\f\r\u00a0\u3000]+)|(\n)|[ \t\f\r\u00a0\u3000]+/g;
+const WORD = /[^ \t\n\f\r\u00a0\u3000]+/g;
+const SENTENCE = new RegExp(rules.sentence, "u");
 
 export interface PageText {
   blocks: Block[];
@@ -25,7 +28,7 @@ export interface PageText {
   ranges(block: number, start: number, end: number): Range[];
 }
 
-/** Reads what a reader can see, but for form fields, editable areas and furigana. */
+/** Reads what a reader can see or unfold, but for form fields, editable areas and furigana. */
 export async function readBlocks(page: Document): Promise<PageText> {
   if (!page.hidden && page.getElementsByTagName("*").item(MANY_ELEMENTS)) await nextFrame();
   const splitter = new Splitter();
@@ -44,6 +47,7 @@ async function nextFrame(): Promise<void> {
 /** Yields after each small step. It keeps its own path, since the page may change meanwhile. */
 function* walk(root: Element, splitter: Splitter): Generator<void> {
   const path: { element: Element; children: Iterator<Node, void> }[] = [];
+  const folds = new Folds();
   let node: Node | undefined = root;
   do {
     if (!node) {
@@ -51,7 +55,7 @@ function* walk(root: Element, splitter: Splitter): Generator<void> {
     } else if (isText(node)) {
       yield* splitter.read(node);
     } else if (isElement(node)) {
-      const flow = flowOf(node);
+      const flow = flowOf(node, folds);
       if (flow !== "unread") {
         splitter.enter(node, flow);
         path.push({ element: node, children: shownChildren(node) });
@@ -63,20 +67,29 @@ function* walk(root: Element, splitter: Splitter): Generator<void> {
 }
 
 function describe(element: Element): Container {
-  const names = rules.naming.flatMap((name) => element.getAttribute(name) ?? []).join(" ");
-  return { tag: element.localName, names: names.slice(0, rules.maxNamesLength).toWellFormed() };
+  return { tag: element.localName, names: namesOf(element) };
+}
+
+/** A picture's `alt`, if that says something and does not just name the picture. */
+function sentenceOf(picture: Element): string | undefined {
+  const words = (picture.getAttribute("alt") ?? "").match(WORD) ?? [];
+  const alt = [...words.join(" ")].slice(0, rules.maxAltLength).join("");
+  return SENTENCE.test(alt) ? alt : undefined;
 }
 
 class Splitter {
   readonly blocks: Block[] = [];
   readonly homes: Element[] = [];
-  readonly texts: BlockText[] = [];
+  /** A picture has no text to paint. */
+  readonly texts: (BlockText | undefined)[] = [];
   private readonly containers: Element[] = [];
   /** How many of `containers` an earlier block has reported. */
   private kept = 0;
   private link: Element | undefined;
   private pre: Element | undefined;
   private current = new BlockText();
+  /** The pictures in the current block that say something. They follow it. */
+  private readonly pictures: { picture: Element; alt: string; linked: number }[] = [];
   private earlierLength = 0;
 
   get isFull(): boolean {
@@ -91,7 +104,10 @@ class Splitter {
     const tag = element.localName;
     if (tag === "a" && element.hasAttribute("href")) this.link ??= element;
     if (tag === "pre") this.pre ??= element;
-    if (tag === "br") {
+    const alt = tag === "img" && sentenceOf(element);
+    if (alt) {
+      this.pictures.push({ picture: element, alt, linked: this.link ? alt.length : 0 });
+    } else if (tag === "br") {
       this.breakLine();
     } else if (flow === "container" && this.containers.length < MAX_CONTAINERS) {
       this.endBlock();
@@ -125,14 +141,27 @@ class Splitter {
   }
 
   endBlock(): void {
-    const { text, linked } = this.current;
-    if (text === "") return;
-    const opened = this.containers.slice(this.kept).map(describe);
+    const { current } = this;
+    if (current.text !== "") {
+      this.current = new BlockText();
+      this.texts.push(current);
+      this.add(current.text, current.linked);
+    }
+    for (const { picture, alt, linked } of this.pictures.splice(0)) {
+      if (this.isFull) return;
+      this.texts.push(undefined);
+      this.add(alt, linked, picture);
+    }
+  }
+
+  private add(text: string, linked: number, picture?: Element): void {
+    const opened = this.containers
+      .slice(this.kept)
+      .concat(picture ?? [])
+      .map(describe);
     this.blocks.push({ text: text.toWellFormed(), hints: { kept: this.kept, opened, linked } });
-    this.homes.push(this.containers.at(-1) as Element);
-    this.texts.push(this.current);
+    this.homes.push(picture ?? (this.containers.at(-1) as Element));
     this.kept = this.containers.length;
     this.earlierLength += text.length;
-    this.current = new BlockText();
   }
 }

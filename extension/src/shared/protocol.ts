@@ -281,6 +281,10 @@ url?: string, } | { "type": "score_html", query: string,
  */
 html: string, 
 /**
+ * The label in the Content-Type header that the page was served with.
+ */
+charset?: string, 
+/**
  * Where the page came from. Only the host is used.
  */
 url?: string, } | { "type": "list_stores" } | { "type": "use_store", name: string, } | { "type": "fetch_store" } | { "type": "cancel_fetch" };

@@ -1,4 +1,4 @@
-//! Any HTML splits into blocks, of which some are the main text.
+//! Any HTML splits into blocks, of which some are its own, and some of those its main text.
 
 #![no_main]
 
@@ -6,7 +6,8 @@ use mayutsuba::page;
 
 libfuzzer_sys::fuzz_target!(|html: &str| {
     if let Ok(blocks) = page::blocks_from_html(html) {
-        let main = page::main_blocks(&blocks);
-        assert!(main.is_sorted() && main.iter().all(|&index| index < blocks.len()));
+        let page::Parts { main, own } = page::parts(&blocks);
+        assert!(own.is_sorted() && own.iter().all(|&index| index < blocks.len()));
+        assert!(main.is_sorted() && main.iter().all(|index| own.binary_search(index).is_ok()));
     }
 });

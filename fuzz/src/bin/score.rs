@@ -22,8 +22,8 @@ thread_local! {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (query, page) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(0));
     let query = String::from_utf8_lossy(query);
-    page::Interstitial::of(&page::decode(page));
-    let Ok(mut blocks) = page::blocks_from_bytes(page) else { return };
+    let Ok(text) = page::readable_text(page, None) else { return };
+    let Ok(Ok(mut blocks)) = page::unopened(&text) else { return };
     blocks.extend(page::blocks_from_text(PROSE));
     ANALYST.with_borrow_mut(|analyst| {
         // A query past the limit is refused.

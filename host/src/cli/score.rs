@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     analysis::{Analyst, Page},
-    corpus,
+    corpus::{self, Served},
     messaging::Reply,
     page::{self, MAX_PAGE_BYTES},
     relatedness::Method,
@@ -65,8 +65,10 @@ pub fn run(args: Args) -> Result<()> {
         args.overwrite.check_markup(out)?;
         output::check_is_no_input(out, &[&args.page])?;
     }
-    let bytes = read(&args.page)?;
-    let blocks = page::blocks_from_bytes(&bytes).with_context(|| format!("cannot score {name}"))?;
+    let Served { bytes, charset } = read(&args.page)?;
+    let blocks = page::readable_text(&bytes, charset.as_deref())
+        .and_then(|text| Ok(page::blocks(&text)?))
+        .with_context(|| format!("cannot score {name}"))?;
     let page = Page { url: args.url.as_deref(), ..Page::of(&blocks) };
     let report = Analyst::new(args.store.open()?)?.score(&args.query, page, args.method)?;
     let page = Scored { blocks: &blocks, report };
@@ -89,7 +91,7 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 /// One byte past the limit at most.
-fn read(page: &Path) -> Result<Vec<u8>> {
+fn read(page: &Path) -> Result<Served> {
     let name = page.to_string_lossy();
     let scheme = name.split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase());
     if matches!(scheme.as_deref(), Some("http" | "https")) {
@@ -112,5 +114,5 @@ fn read(page: &Path) -> Result<Vec<u8>> {
     taken.with_context(|| {
         format!("cannot read {name}; give a text or HTML file, an http(s) address, or -")
     })?;
-    Ok(bytes)
+    Ok(Served { bytes, charset: None })
 }

@@ -16,7 +16,7 @@ use anyhow::Result;
 pub use files::read_text;
 pub use format::{Entries, Entry};
 use serde::{Deserialize, Serialize};
-pub use web::{Patience, download, is_forbidden, is_from_network};
+pub use web::{Patience, Served, download, is_forbidden, is_from_network};
 
 /// Of one document once decompressed, markup included. Wikipedia allows an article 2 MiB.
 pub const MAX_DOCUMENT_BYTES: usize = 32 << 20;

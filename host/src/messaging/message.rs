@@ -47,6 +47,9 @@ pub enum Request {
         query: String,
         /// The page's bytes in any encoding, as Base64.
         html: String,
+        /// The label in the Content-Type header that the page was served with.
+        #[cfg_attr(test, ts(optional))]
+        charset: Option<String>,
         /// Where the page came from. Only the host is used.
         #[cfg_attr(test, ts(optional))]
         url: Option<String>,

@@ -29,6 +29,7 @@ struct Fields<'a> {
     nouns: Option<&'a RawValue>,
     blocks: Option<&'a RawValue>,
     html: Option<&'a RawValue>,
+    charset: Option<&'a RawValue>,
     method: Option<&'a RawValue>,
     followed: Option<&'a RawValue>,
     url: Option<&'a RawValue>,
@@ -74,6 +75,7 @@ impl Fields<'_> {
             "score_html" => Ok(Request::ScoreHtml {
                 query: required("query", self.query)?,
                 html: required("html", self.html)?,
+                charset: optional("charset", self.charset)?,
                 url: optional("url", self.url)?,
             }),
             "list_stores" => Ok(Request::ListStores),
@@ -88,11 +90,11 @@ impl Fields<'_> {
 }
 
 /// The markup of the page in a `score_html` request.
-pub fn markup(html: &str) -> Result<String, Failure> {
+pub fn markup(html: &str, charset: Option<&str>) -> Result<String, Failure> {
     let bytes = BASE64_STANDARD
         .decode(html)
         .map_err(|error| bad_request(format!("`html` is not Base64: {error}")))?;
-    Ok(page::readable_text(&bytes)?)
+    Ok(page::readable_text(&bytes, charset)?)
 }
 
 impl From<Unreadable> for Failure {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     analysis::{AnalysisError, Analyst, Page},
-    page::{self, Interstitial, Unreadable},
+    page::{self, Unreadable},
     store::{Store, StoreError},
 };
 
@@ -66,13 +66,18 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
                 let report = self.ask(|analyst| analyst.score(&query, page, method))?;
                 Reply::Report(report.into())
             }
-            Request::ScoreHtml { query, html, url } => {
-                let markup = request::markup(&html)?;
-                if let Some(kind) = Interstitial::of(&markup) {
-                    return Ok(Reply::Interstitial { kind });
+            Request::ScoreHtml { query, html, charset, url } => {
+                let markup = request::markup(&html, charset.as_deref())?;
+                match page::unopened(&markup).map_err(Unreadable::from)? {
+                    Ok(blocks) => self.answer(Request::Score {
+                        query,
+                        blocks,
+                        method: None,
+                        followed: false,
+                        url,
+                    })?,
+                    Err(kind) => Reply::Interstitial { kind },
                 }
-                let blocks = page::blocks(&markup).map_err(Unreadable::from)?;
-                self.answer(Request::Score { query, blocks, method: None, followed: false, url })?
             }
             Request::ListStores => self.list_after(|_| Ok(()))?,
             Request::UseStore { name } => self.list_after(|control| control.choose(&name))?,

@@ -1,16 +1,31 @@
-//! Pages that a site serves in place of its article, which must get no score before they are opened.
+//! Pages that a site serves in place of its article. Each gives a sign, and holds little else.
 
 use std::sync::LazyLock;
 
-use regex::{Captures, Regex};
+use ego_tree::NodeRef;
+use regex::Regex;
+use scraper::{Html, Node};
 use serde::{Deserialize, Serialize};
 
-/// In characters of text. A longer page may merely mention the signs, or have a login box.
-const SHORT_PAGE: usize = 600;
-/// A page that says it in its title may be this long, with its menus and its help.
-const SHORT_TITLED_PAGE: usize = 2500;
+use super::{
+    Block, TooComplex,
+    html::{self, attribute},
+    parts::Reading,
+    pattern,
+};
+use crate::text::sentences;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// The most that a page says besides its notice. In bytes, which weigh languages more evenly than
+/// letters do: this is 150 Japanese letters.
+const MAX_HELP: usize = 450;
+/// A gate explains itself, and a paywall shows the article's opening.
+const MAX_TEASER: usize = 1050;
+/// A longer sentence is no notice.
+const MAX_NOTICE: usize = 300;
+/// A refresh that waits longer leaves time to read the page.
+const MAX_FORWARDING_SECONDS: f64 = 10.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Interstitial {
@@ -21,139 +36,171 @@ pub enum Interstitial {
     Forwards,
 }
 
-#[derive(Clone, Copy)]
-enum Part {
-    /// The title and the first-level headings, one a line.
-    Title,
-    Text,
-    Markup,
+const PAYWALL: &str = "\
+    (続き|全文|記事)を?.{0,4}(読む|見る|閲覧|ご覧|お読み).{0,12}には.{0,20}(ログイン|会員|登録|購読|購入)\
+    |(記事|ページ|コンテンツ|続き|ここから(先)?)は.{0,12}(会員|購読者)(様|の方)?(限定|専用|のみ|向け)\
+    |(有料|会員限定の?)記事(です|も|が?読み放題)|(会員|登録|購読|ログイン).{0,20}(続き|全文)[をが].{0,2}(読|ご覧)\
+    |^\\W*残り[:：\\s]*[0-9０-９,]+\\s*文字|続き(をみる|を見る)には\
+    |(log ?in|sign ?in|subscribe) to (continue|keep) reading|(for|to) (subscribers|members) only";
+const CONSENT_GATE: &str = "\
+    (医療(関係|従事)者|医師|薬剤師|[0-9０-９]{2}歳以上|成人|投資家).{0,20}(です|でしょう|いらっしゃいます)か\\W*$\
+    |are you (a health ?care professional|(over|at least) [0-9]{2})";
+
+/// Words in a page's title or text. The first kind that has a sign decides.
+const WORDS: [(Interstitial, &str); 4] = [
+    (
+        Interstitial::BotCheck,
+        "just a moment|attention required|access denied|(security|robot) check|captcha\
+         |(are you|you are) (a )?(human|robot)|not a robot|checking your browser|unusual traffic\
+         |お待ちください|(ロボット|ボット|bot)では?(ない|ありません)|人間である(こと|か)\
+         |(セキュリティ|アクセス|ブラウザー?|接続).{0,12}(確認|チェック|検証)(中|しています|$)\
+         |アクセス[がをは]?(制限|拒否|ブロック)(され|しました|しています|中|$)\
+         |(通常とは?異なる|不審な|異常な|自動(化された|的な))(トラフィック|アクセス)",
+    ),
+    (
+        Interstitial::SignIn,
+        r"^(会員)?(ログイン|サインイン|(log|sign) ?in)(画面|ページ|\s*([|｜:：–-]|$))|(ログイン|サインイン)(が必要|してください)|(log|sign) ?in to (continue|read|view)",
+    ),
+    (
+        Interstitial::Error,
+        r"^(404|50[0-9])(\s|[:|-]|エラー|$)|not found|(ページ|記事)[がは].{0,30}(見つかりません|削除され|存在しません)|メンテナンス中|(ただいま|現在).{0,8}メンテナンス",
+    ),
+    (
+        Interstitial::NeedsScripts,
+        "javascript.{0,20}(有効|無効|必要|オン)|(enable|requires?) javascript",
+    ),
+];
+const CAPTCHA_NAMES: &str = "captcha|cf-turnstile|cf-chl|challenge-form";
+const APPLICATION_IDS: [&str; 4] = ["root", "app", "__next", "__nuxt"];
+
+/// The blocks of a page that was fetched and not opened, or what was served in its place.
+pub fn unopened(page: &str) -> Result<Result<Vec<Block>, Interstitial>, TooComplex> {
+    let (tree, blocks) = if html::is_html(page) {
+        html::read(page)?
+    } else {
+        (Html::new_document(), super::blocks_from_text(page))
+    };
+    Ok(Interstitial::of(&tree, &blocks).map_or(Ok(blocks), Err))
 }
 
-/// The first sign that a page shows decides.
-#[rustfmt::skip]
-const SIGNS: [(Interstitial, Part, &[&str]); 10] = [
-    (Interstitial::BotCheck, Part::Title, &[
-        "just a moment", "attention required", "access denied", "security check", "robot check",
-        "captcha$", "are you (a )?(human|robot)", "お待ちください",
-        "(セキュリティ|アクセス|ブラウザー?|接続)[のを]?(確認|チェック|検証)(中|して.*)?$",
-        "アクセス[がをは]?(制限|拒否|ブロック)(され|しました|しています|中|$)",
-    ]),
-    (Interstitial::BotCheck, Part::Text, &[
-        "(ロボット|ボット|bot)では?(ない|ありません)", "人間である(こと|か)",
-        "(ブラウザー?|接続|アクセス).{0,12}(確認|検証|チェック)(しています|中)",
-        "(通常とは?異なる|不審な|異常な|自動(化された|的な))(トラフィック|アクセス)",
-        "you are (a )?human", "not a robot", "checking your browser", "unusual traffic",
-    ]),
-    (Interstitial::BotCheck, Part::Markup, &[
-        "g-recaptcha", "h-captcha", "cf-turnstile", "cf-chl", "challenge-form", "captcha-delivery",
-        "px-captcha",
-    ]),
-    (Interstitial::SignIn, Part::Title, &[
-        r"^(会員)?(ログイン|サインイン|(log|sign) ?in)(が必要|して|画面|ページ|\s*([|｜:：–-]|$))",
-    ]),
-    (Interstitial::SignIn, Part::Text, &[
-        "(読む|見る|閲覧|ご覧).{0,12}には.{0,20}(ログイン|会員登録|購読)",
-        "(ログイン|サインイン)(が必要です|してください)",
-        "(記事|ページ|コンテンツ|続き)は.{0,6}会員(限定|専用|のみ)",
-        "(log|sign) ?in to (continue|read|view)",
-    ]),
-    (Interstitial::SignIn, Part::Markup, &[r#"\stype=["']?password"#]),
-    (Interstitial::Error, Part::Title, &[
-        r"^(404|50[0-9])(\s|[:|-]|エラー|$)", "not found",
-        "ページ[がは].{0,4}(見つかりません|存在しません)",
-        "メンテナンス中",
-    ]),
-    (Interstitial::Error, Part::Text, &[
-        "お探しの(ページ|記事)[がは].{0,30}(見つかりません|削除|存在しません)",
-        "(ただいま|現在).{0,8}メンテナンス",
-    ]),
-    (Interstitial::NeedsScripts, Part::Text, &[
-        "javascript.{0,20}(有効|無効|必要|オン)", "(enable|requires?) javascript",
-    ]),
-    (Interstitial::NeedsScripts, Part::Markup, &[
-        r#"\sid=["']?(root|app|__next|__nuxt)(?-u:\b)[^<>]*>\s*(</|loading|読み込み中)"#,
-    ]),
-];
+/// Whether `texts` ask who the reader is, or for a membership, and say little else.
+pub(super) fn is_gate(texts: &[&str]) -> bool {
+    static CONSENT: LazyLock<Regex> = LazyLock::new(|| pattern(CONSENT_GATE));
+    let is_sign = |sentence: &str| is_paywall(sentence) || is_notice(sentence, &CONSENT);
+    says_little(texts, MAX_TEASER, is_sign) && sentences_of(texts).any(is_sign)
+}
 
-type Pattern = LazyLock<Regex>;
-static SIGN_PATTERNS: LazyLock<[Regex; SIGNS.len()]> =
-    LazyLock::new(|| SIGNS.map(|(.., signs)| pattern(&signs.join("|"))));
-static NEVER_SHOWN: Pattern = LazyLock::new(|| {
-    pattern(&format!(r"(?s:<!--.*?(-->|\z))|{}", elements("script style noscript template svg")))
-});
-static MARGINS: Pattern = LazyLock::new(|| pattern(&elements("header footer nav aside dialog")));
-static FORMS: Pattern = LazyLock::new(|| pattern(&elements("form")));
-static TITLES: Pattern = LazyLock::new(|| pattern(r"<(?:title|h1)(?:\s[^<>]*)?>([^<]*)"));
-static TAGS: Pattern = LazyLock::new(|| pattern("<[^<>]*>"));
-/// A refresh that waits over ten seconds leaves time to read the page.
-static FORWARDING: Pattern = LazyLock::new(|| {
-    let (refresh, soon) =
-        (r#"equiv=["']?refresh"#, r#"content=["']?\s*(10|[0-9])(\.[0-9]*)?\s*[;,]"#);
-    pattern(&format!("<meta[^<>]*({refresh}[^<>]*{soon}|{soon}[^<>]*{refresh})"))
-});
+pub(super) fn is_paywall(sentence: &str) -> bool {
+    static PATTERN: LazyLock<Regex> = LazyLock::new(|| pattern(PAYWALL));
+    is_notice(sentence, &PATTERN)
+}
 
 impl Interstitial {
-    pub fn of(html: &str) -> Option<Self> {
-        let shown = NEVER_SHOWN.replace_all(html, "");
-        if FORWARDING.is_match(&shown) {
+    fn of(tree: &Html, blocks: &[Block]) -> Option<Self> {
+        static PATTERNS: LazyLock<[(Interstitial, Regex); WORDS.len()]> =
+            LazyLock::new(|| WORDS.map(|(kind, words)| (kind, pattern(words))));
+        let nodes = || tree.tree.root().descendants();
+        if nodes().any(forwards) {
             return Some(Self::Forwards);
         }
-        // A form for comments has a CAPTCHA or asks to sign in, beside a real article.
-        let unless_for_comments = |form: &Captures| {
-            let is_for_comments = form[0].to_ascii_lowercase().contains("<textarea");
-            if is_for_comments { String::new() } else { form[0].to_owned() }
+        let texts = Reading::of(blocks).middle;
+        let by_words = |sentence: &str| {
+            PATTERNS.iter().find(|(_, words)| is_notice(sentence, words)).map(|&(kind, _)| kind)
         };
-        let middle = MARGINS.replace_all(&shown, "");
-        let markup = FORMS.replace_all(&middle, unless_for_comments);
-        let text = TAGS.replace_all(&markup, "").split_whitespace().collect::<Vec<_>>().join(" ");
-        let length = text.chars().count();
-        if length > SHORT_TITLED_PAGE {
+        if is_gate(&texts) {
+            return Some(Self::SignIn);
+        }
+        if !says_little(&texts, MAX_HELP, |sentence| by_words(sentence).is_some()) {
             return None;
         }
-        let titles = TITLES.captures_iter(&shown).map(|title| title.extract::<1>().1[0].trim());
-        let titles = titles.collect::<Vec<_>>().join("\n");
-        let shows = |part, signs: &Regex| match part {
-            Part::Title => signs.is_match(&titles),
-            Part::Text => length <= SHORT_PAGE && signs.is_match(&text),
-            Part::Markup => length <= SHORT_PAGE && signs.is_match(&markup),
+        let title = nodes().find(|&node| tag(node) == "title");
+        let title = title.and_then(|title| title.first_child()?.value().as_text());
+        let said = title.map(|title| title.trim()).into_iter().chain(sentences_of(&texts));
+        said.filter_map(by_words).chain(nodes().filter_map(Self::by_element)).min()
+    }
+
+    fn by_element(node: NodeRef<Node>) -> Option<Self> {
+        static CAPTCHA: LazyLock<Regex> = LazyLock::new(|| pattern(CAPTCHA_NAMES));
+        let element = node.value().as_element()?;
+        let value = |name| attribute(element, name).unwrap_or_default();
+        let kind = if CAPTCHA.is_match(value("id")) || CAPTCHA.is_match(value("class")) {
+            Self::BotCheck
+        } else if value("type").eq_ignore_ascii_case("password") {
+            Self::SignIn
+        } else if APPLICATION_IDS.contains(&value("id"))
+            && node.children().all(|it| tag(it).is_empty())
+        {
+            Self::NeedsScripts
+        } else {
+            return None;
         };
-        let mut signs = SIGNS.iter().zip(SIGN_PATTERNS.iter());
-        signs.find(|&(&(_, part, _), signs)| shows(part, signs)).map(|(&(kind, ..), _)| kind)
+        let is_margin =
+            |outer| matches!(tag(outer), "header" | "footer" | "nav" | "aside" | "dialog");
+        (!node.ancestors().any(is_margin)).then_some(kind)
     }
 }
 
-fn pattern(source: &str) -> Regex {
-    Regex::new(&format!("(?im){source}")).unwrap()
+fn forwards(node: NodeRef<Node>) -> bool {
+    let seconds = || {
+        let element = node.value().as_element()?;
+        attribute(element, "http-equiv").filter(|it| it.eq_ignore_ascii_case("refresh"))?;
+        attribute(element, "content")?.split_once([';', ','])?.0.trim().parse::<f64>().ok()
+    };
+    seconds().is_some_and(|seconds| seconds <= MAX_FORWARDING_SECONDS)
 }
 
-/// Matches an element with any of these tags, to its end or the page's.
-fn elements(tags: &str) -> String {
-    let element = |tag| format!(r"(?s:<{tag}[\s>].*?(?:</{tag}\s*>|\z))");
-    tags.split(' ').map(element).collect::<Vec<_>>().join("|")
+fn tag<'a>(node: NodeRef<'a, Node>) -> &'a str {
+    node.value().as_element().map_or("", |element| element.name())
+}
+
+/// An article about such notices quotes them.
+fn is_notice(sentence: &str, words: &Regex) -> bool {
+    let is_quoted = |start: usize| {
+        let before = &sentence[..start];
+        before.rfind(['「', '『', '“']) > before.rfind(['」', '』', '”'])
+    };
+    sentence.len() <= MAX_NOTICE && words.find(sentence).is_some_and(|it| !is_quoted(it.start()))
+}
+
+fn says_little(texts: &[&str], limit: usize, is_sign: impl Fn(&str) -> bool) -> bool {
+    let mut said = 0;
+    sentences_of(texts).filter(|sentence| !is_sign(sentence)).all(|sentence| {
+        said += sentence.len();
+        said <= limit
+    })
+}
+
+fn sentences_of<'a>(texts: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    texts.iter().flat_map(|text| sentences(text)).map(str::trim)
 }
 
 #[cfg(test)]
 mod tests {
     use super::Interstitial::{self, *};
 
-    /// `#` stands for a short article, and `@` for a longer one.
+    /// `#` stands for a line of help, and `@` for a short article.
     fn kind_of(layout: &str) -> Option<Interstitial> {
         let prose = "<p>地震は、地下の岩盤が断層に沿って急にずれることで起こります。</p>";
-        Interstitial::of(&layout.replace('#', &prose.repeat(5)).replace('@', &prose.repeat(30)))
+        super::unopened(&layout.replace('#', prose).replace('@', &prose.repeat(6))).unwrap().err()
     }
 
     #[test]
-    fn each_kind_is_known_by_its_title_text_or_markup() {
+    fn each_kind_is_known_by_its_title_text_or_elements() {
+        let menus = format!("<nav>{}</nav>#", "<p><a href=/>暮らしの手続き</a>".repeat(200));
         for (kind, layout) in [
-            (BotCheck, "<title>Just a moment...</title>@"),
+            (BotCheck, "<title>Just a moment...</title>#"),
             (BotCheck, "#<div class='cf-turnstile'></div>"),
             (BotCheck, "<p>お使いのネットワークから通常と異なるトラフィックが検出されました。"),
-            (SignIn, "<h1>ログイン</h1>@"),
+            (SignIn, "<h1>ログイン</h1>#"),
             (SignIn, "#<form><input type=password></form>"),
-            (SignIn, "#<p>この記事は有料会員限定です。"),
-            (Error, "<title>ページが見つかりません</title>@"),
+            (SignIn, "@<p>この記事は有料会員限定です。"),
+            (SignIn, "<h1>医療関係者の方ですか</h1>@<button>はい</button>"),
+            (Error, &format!("<title>ページが見つかりません</title>{menus}")),
             (NeedsScripts, "<div id='root'></div>#"),
-            (NeedsScripts, "<p>ご利用にはJavaScriptを有効にしてください。"),
+            (
+                NeedsScripts,
+                "<noscript><p>ご利用にはJavaScriptを有効にしてください。</p></noscript>",
+            ),
             (Forwards, "<META CONTENT='3;URL=/new' HTTP-EQUIV=Refresh>@"),
         ] {
             assert_eq!(kind_of(layout), Some(kind), "{layout}");
@@ -161,16 +208,19 @@ mod tests {
     }
 
     #[test]
-    fn an_article_with_such_signs_beside_it_is_none() {
+    fn an_article_with_such_signs_is_none() {
         for layout in [
+            "<title>404 Not Foundの原因と直し方</title>@<p>ページが見つかりませんと出ます。",
+            "<title>ちょっとお待ちください</title><h1>ちょっとお待ちください</h1>@",
+            "@@<p>この記事は有料会員限定です。",
+            "@<aside><p>続きを読むにはログインしてください。</aside>",
             "#<aside><input type=password></aside>",
-            "#<form><textarea></textarea><p class=g-recaptcha></form>",
-            "<noscript>JavaScriptを有効に</noscript>#",
-            "<title>CAPTCHAとは</title>@ロボットではないことを示します。",
+            "@<form><textarea></textarea><p class=g-recaptcha></form>",
+            "#<noscript>JavaScriptを有効に</noscript>",
             "<title>500円でできる地震対策</title>#",
-            "<title>子どものスマホにアクセス制限をかける方法</title>#",
             "<meta http-equiv=refresh content='300; url=/'>#",
             "<!-- <meta http-equiv=refresh content='0; url=/'> -->#",
+            "#<pre>&lt;input type=password&gt;</pre><script>'<p class=g-recaptcha>'</script>",
         ] {
             assert_eq!(kind_of(layout), None, "{layout}");
         }

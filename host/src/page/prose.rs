@@ -35,7 +35,11 @@ pub fn is_prose(text: &str) -> bool {
 
 /// Whether `text` holds a whole sentence, as a heading, a label or a date does not.
 pub(super) fn has_sentence(text: &str) -> bool {
-    text.contains(['。', '｡']) || text.contains(". ") || text.lines().any(ends_sentence)
+    has_period(text) || text.lines().any(ends_sentence)
+}
+
+pub(super) fn has_period(text: &str) -> bool {
+    text.contains(['。', '｡']) || text.contains(". ") || text.ends_with('．')
 }
 
 /// People also end a sentence with an emoji, or with nothing after the verb.

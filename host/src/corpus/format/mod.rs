@@ -12,7 +12,7 @@ mod wikitext;
 use std::io::Read;
 
 use anyhow::{Context, Result, bail, ensure};
-pub(super) use single::{page_entry, whole_text};
+pub(super) use single::{page_entry, sound_text, whole_text};
 pub(super) use table::is_named_as_table;
 
 use self::json_lines::Articles;

@@ -17,8 +17,7 @@ use super::{
 use crate::corpus::{
     Entry, Event, Sink, Source, Watcher, attribution,
     files::{name_of, read_text, source_name},
-    format::{page_entry, whole_text},
-    stream::Stream,
+    format::{page_entry, sound_text},
     tally::Tally,
 };
 
@@ -58,8 +57,8 @@ pub fn crawl(list: &Path, watcher: &Watcher, sink: &mut Sink) -> Result<Source> 
 }
 
 fn read_page(sites: &Sites, url: Url) -> Result<Entry> {
-    let (url, bytes) = sites.get(url)?;
-    let page = whole_text(&mut Stream::open(&bytes[..])?)?;
+    let (url, served) = sites.get(url)?;
+    let page = sound_text(&served.bytes, served.charset.as_deref())?;
     let entry = page_entry(&page, attribution::of_address(url.as_str()))?;
     ensure!(matches!(entry, Entry::Document { .. }), "it has no main text");
     Ok(entry)

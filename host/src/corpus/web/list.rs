@@ -1,7 +1,8 @@
 //! The addresses in a list that a person typed, or saved from a spreadsheet.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::LazyLock};
 
+use regex::Regex;
 use url::Url;
 
 use crate::corpus::format::is_named_as_table;
@@ -13,9 +14,8 @@ pub type Listed = (usize, Url);
 
 /// Each address once. `report` is told of each line that has none.
 pub fn addresses(name: &str, list: &str, report: impl Fn(usize, String)) -> Vec<Listed> {
-    let list = list.replace("\r\n", "\n");
-    let lines: Vec<_> = (1..)
-        .zip(list.split(['\n', '\r']).map(str::trim))
+    let list = list.replace("\r\n", "\n").replace('\r', "\n");
+    let lines: Vec<_> = rows(&list)
         .filter(|(_, line)| !line.trim_matches(SEPARATORS).is_empty() && !line.starts_with('#'))
         .collect();
     // An address may hold commas. A heading, or a cell before the address, shows columns.
@@ -30,6 +30,19 @@ pub fn addresses(name: &str, list: &str, report: impl Fn(usize, String)) -> Vec<
         }
     }
     listed
+}
+
+/// Each row with the number of its first line. A quoted cell may hold line breaks.
+fn rows(list: &str) -> impl Iterator<Item = (usize, &str)> {
+    static ROW: LazyLock<Regex> = LazyLock::new(|| {
+        let cell = r#"(?:"(?:[^"]|"")*"|[^,;\t\n]*)"#;
+        Regex::new(&format!(r"(?m)^{cell}(?:[,;\t]{cell})*$")).unwrap()
+    });
+    ROW.find_iter(list).scan(1, |next, row| {
+        let number = *next;
+        *next += row.as_str().split('\n').count();
+        Some((number, row.as_str().trim()))
+    })
 }
 
 fn address_in(line: &str, is_table: bool) -> Option<Url> {

@@ -11,12 +11,26 @@ pub use client::{Patience, is_forbidden, is_from_network};
 pub(super) use crawl::crawl;
 use url::Url;
 
-/// The bytes of one page, which the user asked for by its address.
-pub fn download(address: &str) -> Result<Vec<u8>> {
+#[derive(Debug)]
+pub struct Served {
+    pub bytes: Vec<u8>,
+    /// The label in the Content-Type header.
+    pub charset: Option<String>,
+}
+
+impl Served {
+    fn read(response: Response) -> Result<Self, Failure> {
+        let charset = response.body().charset().map(|label| label.trim_matches('"').into());
+        Ok(Self { bytes: body(response)?, charset })
+    }
+}
+
+/// One page, which the user asked for by its address.
+pub fn download(address: &str) -> Result<Served> {
     let get = || {
         let client = Client::new(Patience::PAGE, &|_| {});
         let url = Url::parse(address)?;
-        client.retry(&url, || body(client.send(client.get(&url))?))
+        client.retry(&url, || Served::read(client.send(client.get(&url))?))
     };
     get().with_context(|| format!("cannot get {address}"))
 }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use texting_robots::Robot;
 use url::{Origin, Url};
 
-use super::{Client, Failure, Patience, Response, body, header};
+use super::{Client, Failure, Patience, Response, Served, body, header};
 
 const PAUSE: Duration = Duration::from_secs(1);
 /// A site that asks for a longer `Crawl-delay` is left alone.
@@ -33,19 +33,19 @@ struct Site {
 }
 
 enum Answer {
-    Page(Vec<u8>),
+    Page(Served),
     Moved(String),
 }
 
 impl Sites {
     /// The page and its final address. Redirects are followed here, as robots.txt binds them too.
-    pub fn get(&self, mut url: Url) -> Result<(Url, Vec<u8>)> {
+    pub fn get(&self, mut url: Url) -> Result<(Url, Served)> {
         for _ in 0..MAX_REDIRECTS {
             ensure!(matches!(url.scheme(), "http" | "https"), "{url} is not a web address");
             let site = self.site_of(&url);
             let answer = site.lock().unwrap_or_else(PoisonError::into_inner).ask(&url)?;
             match answer {
-                Answer::Page(bytes) => return Ok((url, bytes)),
+                Answer::Page(page) => return Ok((url, page)),
                 Answer::Moved(to) => url = url.join(&to).context("it redirects to no address")?,
             }
         }
@@ -104,7 +104,9 @@ impl Answer {
         }
         let kind = response.body().mime_type().unwrap_or("text/html").to_ascii_lowercase();
         match kind.trim() {
-            "text/html" | "text/plain" | "application/xhtml+xml" => body(response).map(Self::Page),
+            "text/html" | "text/plain" | "application/xhtml+xml" => {
+                Served::read(response).map(Self::Page)
+            }
             other => Err(Failure::Final(format!("it is {other}, not a page"))),
         }
     }

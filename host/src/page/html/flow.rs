@@ -3,11 +3,10 @@
 use ego_tree::NodeRef;
 use scraper::{Node, node::Element};
 
-use super::rules::RULES;
-
-/// The attributes that are read, besides those that name a container.
-pub const STATE_ATTRIBUTES: [&str; 6] =
-    ["href", "hidden", "style", "contenteditable", "open", "shadowrootmode"];
+use super::{
+    folds::{Folds, is_dialog},
+    rules::RULES,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -18,15 +17,19 @@ pub enum Flow {
 }
 
 impl Flow {
-    pub fn of(node: NodeRef<Node>, element: &Element) -> Self {
+    pub fn of<'a>(node: NodeRef<'a, Node>, element: &Element, folds: &Folds<'a>) -> Self {
         match element.name() {
             "template" if attribute(element, "shadowrootmode").is_some() => Self::Inline,
+            // It has elements only if the page was parsed as by a browser without scripts.
+            "noscript" if node.children().any(|child| child.value().is_element()) => {
+                Self::Container
+            }
             _ if is_unread(element) => Self::Unread,
+            _ if is_hidden(element) && !folds.can_unfold(node, element) => Self::Unread,
             tag if RULES.inline.contains(tag) => Self::Inline,
             tag if (tag == "button" || tag.contains('-')) && is_in_running_text(node) => {
                 Self::Inline
             }
-            "button" => Self::Unread,
             "div" if is_styled_inline(element) => Self::Inline,
             tag if (tag == "div" || tag.contains('-')) && is_one_of_split_letters(node) => {
                 Self::Inline
@@ -41,17 +44,25 @@ pub fn attribute<'a>(element: &'a Element, wanted: &str) -> Option<&'a str> {
     element.attrs().find_map(|(name, value)| (name == wanted).then_some(value))
 }
 
+/// As a container reports them.
+pub fn names(element: &Element) -> String {
+    let values = RULES.naming.iter().filter_map(|name| attribute(element, name));
+    values.collect::<Vec<_>>().join(" ").chars().take(RULES.max_names_length).collect()
+}
+
 fn is_unread(element: &Element) -> bool {
-    let is_hidden = || {
-        attribute(element, "hidden").is_some_and(|value| value != "until-found")
-            || attribute(element, "contenteditable").is_some_and(|value| value != "false")
-            || style(element, "display").is_some_and(|value| value == "none")
-            || style(element, "visibility").is_some_and(|value| value == "hidden")
-    };
     RULES.unread.contains(element.name())
+        || attribute(element, "contenteditable").is_some_and(|value| value != "false")
         || (element.name() == "dialog" && attribute(element, "open").is_none())
-        // A page that hides all of itself does so until its scripts have run.
-        || (!matches!(element.name(), "html" | "body") && is_hidden())
+        || (attribute(element, "aria-hidden") == Some("true") && is_dialog(element))
+}
+
+fn is_hidden(element: &Element) -> bool {
+    // A page that hides all of itself does so until its scripts have run.
+    !matches!(element.name(), "html" | "body")
+        && (attribute(element, "hidden").is_some()
+            || style(element, "display").is_some_and(|value| value == "none")
+            || style(element, "visibility").is_some_and(|value| value == "hidden"))
 }
 
 fn is_styled_inline(element: &Element) -> bool {

@@ -2,19 +2,52 @@
 
 mod attributes;
 mod flow;
+mod folds;
 mod parse;
 mod rules;
 mod splitter;
 mod streamed;
 
+use encoding_rs::Encoding;
+pub use flow::attribute;
 pub use parse::{MAX_PAGE_BYTES, TooComplex};
+use scraper::Html;
 
 use super::Block;
 
 pub fn blocks_from_html(html: &str) -> Result<Vec<Block>, TooComplex> {
-    let mut page = parse::parse(html)?;
-    streamed::put_in_place(&mut page);
-    Ok(splitter::split(&page))
+    Ok(read(html)?.1)
+}
+
+/// The tree and its blocks. `noscript` is read if most of the page's text is there.
+pub fn read(html: &str) -> Result<(Html, Vec<Block>), TooComplex> {
+    let read = |scripts| {
+        let mut page = parse::parse(html, scripts)?.page;
+        streamed::put_in_place(&mut page);
+        let blocks = splitter::split(&page);
+        Ok((page, blocks))
+    };
+    let length = |blocks: &[Block]| blocks.iter().map(|block| block.text.len()).sum::<usize>();
+    let (page, blocks) = read(true)?;
+    let fallbacks = page.tree.nodes().filter_map(|node| {
+        node.value().as_element().filter(|element| element.name() == "noscript")?;
+        node.first_child()?.value().as_text().map(|markup| markup.len())
+    });
+    if fallbacks.sum::<usize>() > length(&blocks) {
+        let without_scripts = read(false)?;
+        if length(&without_scripts.1) > 2 * length(&blocks) {
+            return Ok(without_scripts);
+        }
+    }
+    Ok((page, blocks))
+}
+
+/// What a `<meta>` declares in `start`, the first bytes of a page.
+pub fn declared_encoding(start: &[u8]) -> Option<&'static Encoding> {
+    let start = String::from_utf8_lossy(start);
+    let declared = is_html(&start).then(|| parse::parse(&start, true).ok()?.encoding)??;
+    // A `<meta>` that could be read as ASCII is wrong to say UTF-16.
+    Some(declared.output_encoding())
 }
 
 /// Tags that a page or a piece of one starts with, or that end its lines.

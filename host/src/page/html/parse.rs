@@ -3,14 +3,15 @@
 use std::cell::Cell;
 
 use ego_tree::NodeId;
+use encoding_rs::Encoding;
 use html5ever::{
     TokenizerResult,
     tokenizer::{BufferQueue, Token, TokenSink, TokenSinkResult, Tokenizer},
-    tree_builder::{Tracer, TreeBuilder, TreeSink},
+    tree_builder::{Tracer, TreeBuilder, TreeBuilderOpts, TreeSink},
 };
 use scraper::{Html, HtmlTreeSink};
 
-use super::{attributes, flow::STATE_ATTRIBUTES, rules::RULES};
+use super::{attributes, rules::RULES};
 
 pub const MAX_PAGE_BYTES: usize = 32 << 20;
 const MAX_NESTING: usize = 2_000;
@@ -21,6 +22,21 @@ const MAX_STEPS: usize = 50_000_000;
 const MAX_ATTRIBUTE_BYTES: usize = 1 << 10;
 /// The limits are checked after each piece of this many bytes.
 const PIECE_BYTES: usize = 2 << 10;
+
+/// The attributes that are read, besides those in the rules.
+const READ_ATTRIBUTES: [&str; 11] = [
+    "alt",
+    "aria-hidden",
+    "charset",
+    "content",
+    "contenteditable",
+    "hidden",
+    "http-equiv",
+    "open",
+    "shadowrootmode",
+    "style",
+    "type",
+];
 
 /// The page is past a limit that no real page reaches.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,23 +49,39 @@ pub enum TooComplex {
     Markup,
 }
 
-pub fn parse(html: &str) -> Result<Html, TooComplex> {
+pub struct Parsed {
+    pub page: Html,
+    /// By the first `<meta>` that names a known one.
+    pub encoding: Option<&'static Encoding>,
+}
+
+/// Without `scripts`, what is in `noscript` is parsed as markup.
+pub fn parse(html: &str, scripts: bool) -> Result<Parsed, TooComplex> {
     if html.len() > MAX_PAGE_BYTES {
         return Err(TooComplex::Size);
     }
     if attributes::comparisons(html) > MAX_STEPS {
         return Err(TooComplex::Markup);
     }
-    let builder = TreeBuilder::new(HtmlTreeSink::new(Html::new_document()), Default::default());
+    let options = TreeBuilderOpts { scripting_enabled: scripts, ..Default::default() };
+    let builder = TreeBuilder::new(HtmlTreeSink::new(Html::new_document()), options);
     let is_xml = html.trim_start().starts_with("<?xml");
     let tokenizer = Tokenizer::new(Sieve { builder, is_xml }, Default::default());
     let input = BufferQueue::default();
-    let (mut rest, mut steps) = (html, 0);
+    let (mut rest, mut steps, mut encoding) = (html, 0, None);
     while !rest.is_empty() {
         let piece;
         (piece, rest) = rest.split_at(rest.floor_char_boundary(PIECE_BYTES));
         input.push_back(piece.into());
-        while !matches!(tokenizer.feed(&input), TokenizerResult::Done) {}
+        loop {
+            match tokenizer.feed(&input) {
+                TokenizerResult::Done => break,
+                TokenizerResult::EncodingIndicator(label) => {
+                    encoding = encoding.or(Encoding::for_label(label.as_bytes()))
+                }
+                TokenizerResult::Script(_) => {}
+            }
+        }
 
         let builder = &tokenizer.sink.builder;
         let open = OpenElements::default();
@@ -63,10 +95,10 @@ pub fn parse(html: &str) -> Result<Html, TooComplex> {
         }
     }
     tokenizer.end();
-    Ok(tokenizer.sink.builder.sink.finish())
+    Ok(Parsed { page: tokenizer.sink.builder.sink.finish(), encoding })
 }
 
-/// Hands the tree builder only what the splitter will read.
+/// Hands the tree builder only what will be read.
 struct Sieve {
     builder: TreeBuilder<NodeId, HtmlTreeSink>,
     is_xml: bool,
@@ -86,7 +118,9 @@ impl TokenSink for Sieve {
                 value.pop_back(
                     (value.len() - value.floor_char_boundary(MAX_ATTRIBUTE_BYTES)) as u32,
                 );
-                STATE_ATTRIBUTES.contains(&name) || RULES.naming.iter().any(|naming| naming == name)
+                READ_ATTRIBUTES.contains(&name)
+                    || RULES.pointing.contains(name)
+                    || RULES.naming.iter().chain(&RULES.controlling).any(|read| read == name)
             });
         }
         self.builder.process_token(token, line)

@@ -6,18 +6,19 @@ use ego_tree::iter::Edge;
 use scraper::{Html, Node, node::Element};
 
 use super::{
-    flow::{Flow, attribute},
+    flow::{Flow, attribute, names},
+    folds::Folds,
     rules::RULES,
 };
 use crate::page::{Block, Container, Hints};
 
 pub fn split(page: &Html) -> Vec<Block> {
     let mut splitter = Splitter::default();
-    let mut unread = None;
+    let (folds, mut unread) = (Folds::of(page), None);
     for edge in page.tree.root().traverse() {
         match edge {
             Edge::Open(node) if unread.is_none() => match node.value() {
-                Node::Element(element) => match Flow::of(node, element) {
+                Node::Element(element) => match Flow::of(node, element, &folds) {
                     Flow::Unread => unread = Some(node.id()),
                     flow => splitter.enter(element, flow),
                 },
@@ -37,9 +38,11 @@ pub fn split(page: &Html) -> Vec<Block> {
 }
 
 fn container(element: &Element) -> Container {
-    let values = RULES.naming.iter().filter_map(|name| attribute(element, name));
-    let names = values.collect::<Vec<_>>().join(" ").chars().take(RULES.max_names_length).collect();
-    Container { tag: element.name().into(), names }
+    Container { tag: element.name().into(), names: names(element) }
+}
+
+fn is_space(letter: char) -> bool {
+    letter.is_ascii_whitespace() || letter == '\u{A0}' || letter == '\u{3000}'
 }
 
 /// What stands between the block's text and its next word. A wider gap replaces a narrower one.
@@ -65,12 +68,22 @@ struct Splitter<'a> {
     length: usize,
     linked: usize,
     gap: Gap,
+    /// What the pictures in this block say, and whether each is a link. They follow the block.
+    pictures: Vec<(&'a Element, String, bool)>,
 }
 
 impl<'a> Splitter<'a> {
     fn enter(&mut self, element: &'a Element, flow: Flow) {
         match element.name() {
             "br" => self.break_line(),
+            "img" => {
+                let words = attribute(element, "alt").unwrap_or_default().split(is_space);
+                let words = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+                let alt: String = words.chars().take(RULES.max_alt_length).collect();
+                if RULES.sentence.is_match(&alt) {
+                    self.pictures.push((element, alt, self.open_links > 0));
+                }
+            }
             "a" => self.open_links += usize::from(attribute(element, "href").is_some()),
             _ if flow == Flow::Inline => {}
             tag => {
@@ -93,7 +106,6 @@ impl<'a> Splitter<'a> {
     }
 
     fn read(&mut self, text: &str) {
-        let is_space = |c: char| c.is_ascii_whitespace() || c == '\u{A0}' || c == '\u{3000}';
         for piece in text.split_inclusive(is_space) {
             let word = piece.trim_end_matches(is_space);
             if !word.is_empty() {
@@ -133,13 +145,21 @@ impl<'a> Splitter<'a> {
     }
 
     fn end_block(&mut self) {
-        if self.text.is_empty() {
-            return;
-        }
-        let kept = mem::replace(&mut self.kept, self.containers.len());
-        let opened = self.containers[kept..].iter().copied().map(container).collect();
-        let hints = Some(Hints { kept, opened, linked: mem::take(&mut self.linked) });
-        self.blocks.push(Block { text: mem::take(&mut self.text), hints });
+        let (text, linked) = (mem::take(&mut self.text), mem::take(&mut self.linked));
         self.length = 0;
+        if !text.is_empty() {
+            self.add_block(text, linked, None);
+        }
+        for (picture, alt, is_link) in mem::take(&mut self.pictures) {
+            let linked = if is_link { alt.encode_utf16().count() } else { 0 };
+            self.add_block(alt, linked, Some(picture));
+        }
+    }
+
+    fn add_block(&mut self, text: String, linked: usize, picture: Option<&Element>) {
+        let kept = mem::replace(&mut self.kept, self.containers.len());
+        let opened =
+            self.containers[kept..].iter().copied().chain(picture).map(container).collect();
+        self.blocks.push(Block { text, hints: Some(Hints { kept, opened, linked }) });
     }
 }

@@ -100,7 +100,7 @@ fn a_site_whose_robots_txt_fails_is_left_alone() {
 fn one_page_is_downloaded_through_its_redirect() {
     let site = site();
     let page = corpus::download(&format!("{}/moved", site.url)).unwrap();
-    assert_mentions(&mayutsuba::page::decode(&page), &[TEXT]);
+    assert_mentions(&mayutsuba::page::decode(&page.bytes, None).text, &[TEXT]);
     let error = corpus::download(&format!("{}/gone", site.url)).unwrap_err();
     assert_mentions(&format!("{error:#}"), &["/gone", "404"]);
 }

@@ -204,7 +204,7 @@ fn fetched_html_in_any_encoding_gets_the_verdict_of_its_article() {
 #[test]
 fn a_fetched_bot_check_in_any_encoding_gets_no_report() {
     let mut host = host();
-    let html = format!("<h1>アクセスを確認しています</h1><p>{}", SOUND.join("<p>"));
+    let html = format!("<h1>アクセスを確認しています</h1><p>{}", SOUND[0]);
     for encoding in [encoding_rs::UTF_8, encoding_rs::SHIFT_JIS, encoding_rs::EUC_JP] {
         let reply = score_html(&mut host, "地震", &encoding.encode(&html).0);
         assert_eq!(reply, json!({"id": 1, "type": "interstitial", "kind": "bot_check"}));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::role::Role;
+use super::role::Naming;
 use crate::page::{Block, Container};
 
 /// The page itself, which holds every container.
@@ -23,21 +23,15 @@ pub struct Outline<'a> {
 pub struct Section<'a> {
     pub parent: usize,
     pub tag: &'a str,
-    pub names: &'a str,
-    pub role: Role,
+    pub naming: Naming,
     pub blocks: Range<usize>,
 }
 
 impl<'a> Outline<'a> {
     pub fn of(blocks: &'a [Block]) -> Self {
-        let mut sections = vec![Section {
-            parent: ROOT,
-            tag: "",
-            names: "",
-            role: Role::Plain,
-            blocks: 0..blocks.len(),
-        }];
-        let mut roles: FxHashMap<&Container, Role> = FxHashMap::default();
+        let root = Section { parent: ROOT, tag: "", naming: Naming::NONE, blocks: 0..blocks.len() };
+        let mut sections = vec![root];
+        let mut namings: FxHashMap<&Container, Naming> = FxHashMap::default();
         let mut homes = Vec::with_capacity(blocks.len());
         let mut open: Vec<usize> = Vec::new();
         for (index, block) in blocks.iter().enumerate() {
@@ -47,23 +41,18 @@ impl<'a> Outline<'a> {
                 }
                 for container in &hints.opened {
                     let parent = open.last().copied().unwrap_or(ROOT);
-                    let role = *roles.entry(container).or_insert_with(|| Role::of(container));
+                    let naming = *namings.entry(container).or_insert_with(|| Naming::of(container));
+                    let (tag, blocks) = (&*container.tag, index..blocks.len());
                     open.push(sections.len());
-                    sections.push(Section {
-                        parent,
-                        tag: &container.tag,
-                        names: &container.names,
-                        role,
-                        blocks: index..blocks.len(),
-                    });
+                    sections.push(Section { parent, tag, naming, blocks });
                 }
             }
             homes.push(open.last().copied().unwrap_or(ROOT));
         }
         let mut outline = Self { sections, homes, wider: Vec::new() };
-        outline.wider = outline.inherit(ROOT, |of_parent, index| {
-            let Section { parent, blocks, .. } = &outline.sections[index];
-            if outline.sections[*parent].blocks == *blocks { of_parent } else { *parent }
+        outline.wider = outline.inherit(ROOT, |of_parent, section| {
+            let parent = &outline.sections[section.parent];
+            if parent.blocks == section.blocks { of_parent } else { section.parent }
         });
         outline
     }
@@ -82,10 +71,10 @@ impl<'a> Outline<'a> {
     }
 
     /// A value for each section, made from its parent's.
-    pub fn inherit<T: Copy>(&self, root: T, derive: impl Fn(T, usize) -> T) -> Vec<T> {
+    pub fn inherit<T: Copy>(&self, root: T, derive: impl Fn(T, &Section) -> T) -> Vec<T> {
         let mut values = vec![root];
-        for (index, section) in self.sections.iter().enumerate().skip(1) {
-            values.push(derive(values[section.parent], index));
+        for section in &self.sections[1..] {
+            values.push(derive(values[section.parent], section));
         }
         values
     }
@@ -93,10 +82,6 @@ impl<'a> Outline<'a> {
     /// The tag of a block's innermost container.
     pub fn tag(&self, block: usize) -> &str {
         self.sections[self.homes[block]].tag
-    }
-
-    pub fn is_marked_as_text(&self, block: usize) -> bool {
-        matches!(self.tag(block), "p" | "li" | "dt" | "dd") || self.heading_level(block).is_some()
     }
 
     /// 1 for a block in an `h1`, and so on.
@@ -112,9 +97,9 @@ impl<'a> Outline<'a> {
 pub struct Totals(Vec<f64>);
 
 impl Totals {
-    pub fn of(values: impl Iterator<Item = f64>) -> Self {
+    pub fn of(values: impl Iterator<Item = impl Into<f64>>) -> Self {
         let totals = values.scan(0.0, |total, value| {
-            *total += value;
+            *total += value.into();
             Some(*total)
         });
         Self([0.0].into_iter().chain(totals).collect())

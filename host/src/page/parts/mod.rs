@@ -1,0 +1,105 @@
+//! Which blocks are the main text, and which the page's own: one judgement for files and live pages.
+
+mod article;
+mod cues;
+mod kind;
+mod outline;
+mod role;
+mod survey;
+
+use article::{Article, Place};
+use kind::Kind;
+use role::Role;
+use survey::Survey;
+
+use super::{Block, interstitial, is_prose, prose::has_sentence};
+
+/// Indexes of blocks, ascending.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Parts {
+    /// The article, which tells what the page is about.
+    pub main: Vec<usize>,
+    /// All that the page itself says to its reader, the main text included.
+    pub own: Vec<usize>,
+}
+
+/// Both parts are empty for a consent gate or a paywall's teaser, which is not the article.
+pub fn parts(blocks: &[Block]) -> Parts {
+    let reading = Reading::of(blocks);
+    if interstitial::is_gate(&reading.middle) { Parts::default() } else { reading.parts }
+}
+
+pub fn main_blocks(blocks: &[Block]) -> Vec<usize> {
+    parts(blocks).main
+}
+
+pub(super) struct Reading<'a> {
+    pub parts: Parts,
+    /// The page's own text, without its header and footer.
+    pub middle: Vec<&'a str>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn of(blocks: &'a [Block]) -> Self {
+        let mut survey = Survey::of(blocks);
+        let article = Article::find(&mut survey);
+        let (mut parts, mut middle) = (Parts::default(), Vec::new());
+        for (index, Block { text, hints }) in blocks.iter().enumerate() {
+            if text.trim().is_empty() || (hints.is_some() && !is_own(index, &survey, &article)) {
+                continue;
+            }
+            parts.own.push(index);
+            if survey.roles[index] != Role::Margin {
+                middle.push(&**text);
+            }
+            let belongs = if hints.is_some() {
+                is_main(index, text, &survey, &article)
+            } else {
+                is_prose(text)
+            };
+            if belongs && !cues::is_notice(text) {
+                parts.main.push(index);
+            }
+        }
+        Self { parts, middle }
+    }
+}
+
+/// The nearer a block is to the article's paragraphs, the more it takes to disown it.
+fn is_own(block: usize, survey: &Survey, article: &Article) -> bool {
+    let Survey { outline, kinds, roles, .. } = survey;
+    let (kind, role) = (kinds[block], roles[block]);
+    let is_menu = kind == Kind::Link && role != Role::Plain;
+    let is_listed = || {
+        let neighbours = kinds[block.saturating_sub(2)..].iter().take(5);
+        outline.heading_level(block).is_some()
+            || neighbours.filter(|&&kind| kind == Kind::Link).count() > 2
+    };
+    match article.place(block) {
+        _ if kind == Kind::Citation => false,
+        Place::Among => true,
+        _ if is_menu => false,
+        Place::Rim => role < Role::Comments && (role != Role::Sidebar || article.is_declared),
+        Place::Outside => role < Role::Teasers && !(kind == Kind::Link && is_listed()),
+    }
+}
+
+/// Of the page's own blocks.
+fn is_main(block: usize, text: &str, survey: &Survey, article: &Article) -> bool {
+    let (place, is_in_text) = (article.place(block), article.text.contains(&block));
+    match (survey.roles[block], survey.kinds[block]) {
+        (Role::Caption | Role::Elsewhere, _) | (_, Kind::Link) => false,
+        _ if article.title == Some(block) => true,
+        (_, Kind::Sentences) if article.lead.contains(&block) => has_sentence(text),
+        (Role::Plain, Kind::Label) => is_in_text,
+        (Role::Plain, Kind::LinkedSentences) => place != Place::Outside,
+        (Role::Plain, _) => is_in_text || place != Place::Outside,
+        (role, Kind::Sentences) => {
+            place == Place::Among || (place == Place::Rim && role == Role::Aside)
+        }
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests;
