@@ -110,13 +110,18 @@ impl Interstitial {
         if is_gate(&texts) {
             return Some(Self::SignIn);
         }
-        if !says_little(&texts, MAX_HELP, |sentence| by_words(sentence).is_some()) {
+        let says_at_most = |limit| says_little(&texts, limit, |it| by_words(it).is_some());
+        if !says_at_most(MAX_TEASER) {
             return None;
         }
         let title = nodes().find(|&node| tag(node) == "title");
         let title = title.and_then(|title| title.first_child()?.value().as_text());
         let said = title.map(|title| title.trim()).into_iter().chain(sentences_of(&texts));
-        said.filter_map(by_words).chain(nodes().filter_map(Self::by_element)).min()
+        let worded = said.filter_map(by_words).min();
+        let built = nodes().filter_map(Self::by_element).min();
+        // An article has a form's words or the form, but seldom both.
+        let kind = worded.into_iter().chain(built).min();
+        kind.filter(|_| worded == built || says_at_most(MAX_HELP))
     }
 
     fn by_element(node: NodeRef<Node>) -> Option<Self> {
@@ -192,6 +197,7 @@ mod tests {
             (BotCheck, "#<div class='cf-turnstile'></div>"),
             (BotCheck, "<p>お使いのネットワークから通常と異なるトラフィックが検出されました。"),
             (SignIn, "<h1>ログイン</h1>#"),
+            (SignIn, "<h1>ログイン</h1>@<form><input type=password></form>"),
             (SignIn, "#<form><input type=password></form>"),
             (SignIn, "@<p>この記事は有料会員限定です。"),
             (SignIn, "<h1>医療関係者の方ですか</h1>@<button>はい</button>"),

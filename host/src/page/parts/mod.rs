@@ -12,7 +12,10 @@ use kind::Kind;
 use role::Role;
 use survey::Survey;
 
-use super::{Block, interstitial, is_prose, prose::has_sentence};
+use super::{
+    Block, interstitial, is_prose,
+    prose::{has_period, has_sentence},
+};
 
 /// Indexes of blocks, ascending.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -45,7 +48,9 @@ impl<'a> Reading<'a> {
         let article = Article::find(&mut survey);
         let (mut parts, mut middle) = (Parts::default(), Vec::new());
         for (index, Block { text, hints }) in blocks.iter().enumerate() {
-            if text.trim().is_empty() || (hints.is_some() && !is_own(index, &survey, &article)) {
+            if text.trim().is_empty()
+                || (hints.is_some() && !is_own(index, text, &survey, &article))
+            {
                 continue;
             }
             parts.own.push(index);
@@ -66,22 +71,28 @@ impl<'a> Reading<'a> {
 }
 
 /// The nearer a block is to the article's paragraphs, the more it takes to disown it.
-fn is_own(block: usize, survey: &Survey, article: &Article) -> bool {
-    let Survey { outline, kinds, roles, .. } = survey;
-    let (kind, role) = (kinds[block], roles[block]);
-    let is_menu = kind == Kind::Link && role != Role::Plain;
-    let is_listed = || {
-        let neighbours = kinds[block.saturating_sub(2)..].iter().take(5);
-        outline.heading_level(block).is_some()
-            || neighbours.filter(|&&kind| kind == Kind::Link).count() > 2
-    };
-    match article.place(block) {
+fn is_own(block: usize, text: &str, survey: &Survey, article: &Article) -> bool {
+    let (kind, role, place) = (survey.kinds[block], survey.roles[block], article.place(block));
+    match place {
         _ if kind == Kind::Citation => false,
         Place::Among => true,
-        _ if is_menu => false,
+        _ if kind == Kind::Link && leads_elsewhere(block, text, survey, place) => false,
         Place::Rim => role < Role::Comments && (role != Role::Sidebar || article.is_declared),
-        Place::Outside => role < Role::Teasers && !(kind == Kind::Link && is_listed()),
+        Place::Outside => role < Role::Teasers,
     }
+}
+
+/// Whether a link is a menu's item, a title or a banner, and not the page's own call to act.
+fn leads_elsewhere(block: usize, text: &str, survey: &Survey, place: Place) -> bool {
+    let Survey { outline, kinds, roles, .. } = survey;
+    let (role, tag) = (roles[block], outline.tag(block));
+    let around = kinds[block.saturating_sub(2)..].iter().take(5);
+    let is_listed = around.filter(|&&kind| kind == Kind::Link).count() > 2;
+    (role != Role::Plain && !has_sentence(text))
+        || match place {
+            Place::Outside => is_listed || tag == "img" || outline.heading_level(block).is_some(),
+            _ => is_listed && tag == "li",
+        }
 }
 
 /// Of the page's own blocks.
@@ -90,14 +101,11 @@ fn is_main(block: usize, text: &str, survey: &Survey, article: &Article) -> bool
     match (survey.roles[block], survey.kinds[block]) {
         (Role::Caption | Role::Elsewhere, _) | (_, Kind::Link) => false,
         _ if article.title == Some(block) => true,
-        (_, Kind::Sentences) if article.lead.contains(&block) => has_sentence(text),
+        (_, Kind::Sentences) if article.lead.contains(&block) => has_period(text),
         (Role::Plain, Kind::Label) => is_in_text,
         (Role::Plain, Kind::LinkedSentences) => place != Place::Outside,
         (Role::Plain, _) => is_in_text || place != Place::Outside,
-        (role, Kind::Sentences) => {
-            place == Place::Among || (place == Place::Rim && role == Role::Aside)
-        }
-        _ => false,
+        (_, kind) => kind == Kind::Sentences && place == Place::Among,
     }
 }
 

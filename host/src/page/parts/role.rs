@@ -59,6 +59,9 @@ const WORDS: [(Role, &str); 9] = [
     (Role::Remarks, "commentlist comments disqus replies reply respond trackback"),
     (Role::Consent, "cmp consent cookie gdpr onetrust privacy"),
 ];
+/// These count at the start or the end of a word too, as in `sharebuttons`.
+const STEMS: [&str; 7] =
+    ["breadcrumb", "cookie", "footer", "related", "share", "sidebar", "social"];
 /// An article is named by one of the first words alone, or by any with one of the next.
 const ARTICLE_WORDS: [&str; 6] = ["article", "entry", "hentry", "post", "news", "story"];
 const TEXT_WORDS: [&str; 3] = ["body", "content", "text"];
@@ -101,8 +104,12 @@ impl Naming {
             if is_style || has(&STATE_WORDS) {
                 continue;
             }
-            let role =
-                |word: &str| BY_WORD.get(word).or_else(|| BY_WORD.get(word.strip_suffix('s')?));
+            let role = |word: &str| {
+                let stem =
+                    STEMS.iter().find(|&stem| word.starts_with(stem) || word.ends_with(stem));
+                let word = stem.map_or(word, |stem| stem);
+                BY_WORD.get(word).or_else(|| BY_WORD.get(word.strip_suffix('s')?))
+            };
             naming.role = words().filter_map(role).copied().fold(naming.role, Role::max);
             naming.is_comment |= has(&["comment"]);
             if has(&["comment"]) && has(&LIST_WORDS) {

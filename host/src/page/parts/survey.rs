@@ -155,6 +155,7 @@ impl<'a> Survey<'a> {
                 _ if are_excerpts && are_cut_off && telling > 1.0 => Role::Elsewhere,
                 _ if are_excerpts && (are_cut_off || telling > 1.0) => role.max(Role::Teasers),
                 Role::Remarks | Role::References => role,
+                Role::Aside if has_title && !is_frame => Role::Margin,
                 _ if is_frame => Role::Plain,
                 _ if is_column && share < 0.5 => role.max(Role::Teasers),
                 _ => role,

@@ -37,7 +37,7 @@ fn assert_counts(expected: Counts, layouts: &[&str]) {
 }
 
 /// Boxes that hide a pitch nowhere.
-const DISGUISES: [&str; 15] = [
+const DISGUISES: [&str; 16] = [
     "<div class='credit-card'><p>@</div>",
     "<section id='menu'><h2>料金</h2><p>@</section>",
     "<div class='related-product'><p>@<p>~</div>",
@@ -49,6 +49,7 @@ const DISGUISES: [&str; 15] = [
     "<figure><figcaption>@</figcaption></figure>",
     "<p><img alt='@'></p>",
     "<p><a href='/buy'>@ →</a></p>",
+    "<form><p><a href='/buy'>今すぐどうぞ！</a><div><button>@</button></div></form>",
     "<div><button>@</button></div>",
     "<div><p>@…<p>~</div><div><p>@…<p>~</div>",
     "<p>@無断転載禁止</p>",
@@ -113,11 +114,19 @@ fn comments_teasers_and_cookies_are_left_out_even_at_the_articles_end() {
         "<h2>3件のコメント</h2><p>@</p>###",
         "<section><h2>関連記事</h2><div>~<p>@</div><div>~<p>@</div></section>",
         "<div><a href='/'><h3>題</h3><p>@続きは…</p></a><a href='/'><h3>題</h3><p>@続きは…</p></a></div>",
+        &format!("<ul>{}</ul>", "<li><a href='/'>@</a>".repeat(3)),
         "<div class='gdpr'><p>クッキーを使います。<p>@</div>",
         "<div><p>Cookieを使います。<p>@</p><button>同意する</button></div>",
     ] {
         assert_counts(Not, &[&format!("<article><h1>地震</h1>##{end}</article>")]);
     }
+}
+
+#[test]
+fn linked_pictures_and_a_banner_with_the_title_are_the_pages_own() {
+    let pictures = "<p><a href='/buy'><img alt='@'></a>".repeat(4);
+    assert_counts(AsOwn, &[&format!("<main>{pictures}####</main>")]);
+    assert!(counts_in("<div class='banner'><h1>水</h1><p>@</div>~<main>##</main>") >= AsOwn);
 }
 
 #[test]
