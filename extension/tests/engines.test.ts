@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { pitch, QUERY, sound } from "./harness/articles.ts";
+import { addTo, expectText } from "./harness/options.ts";
 import { markedScores } from "./harness/overlays.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 
@@ -61,4 +62,19 @@ test("added engines may have the query in the path or after #", async () => {
     expect(await popup.topic()).toBe(QUERY);
     await popup.close();
   }
+});
+
+test("a pasted search keeps its other parameters, and an article's address is refused", async () => {
+  const options = await reader.openOwnPage("options.html");
+  await addTo(options, "addedEngines", "https://wiki.example/wiki/地震");
+  await expectText(options, "[name=addedEngines] .error").toContain("%s");
+  await addTo(options, "addedEngines", "https://wiki.example/i?search=Python&title=特別:検索");
+  const others = `&title=${encodeURI("特別:検索")}`;
+  await expectText(options, "[name=addedEngines] li span").toBe(
+    `https://wiki.example/i?search=%s${others}`,
+  );
+  const search = `https://wiki.example/i?search=${QUERY}${others}`;
+  const page = await reader.open(reader.web.serveResults(search, [serve(RESULT, sound())]));
+  await reader.follow(page, RESULT);
+  expect(await (await reader.popupIn(page, "checked")).topic()).toBe(QUERY);
 });

@@ -49,13 +49,28 @@ test.each([
 });
 
 test.each([
-  ["f.example/s?lang=ja&word=%s", "/s?word=%s", "/s?word=地震+対策"],
+  ["f.example/s?lang=ja&word=%s", "/s?lang=ja&word=%s", "/s?word=地震+対策"],
   ["https://f.example/search/%s", "/search/%s", "/search/地震%20対策/?page=2"],
+  [
+    "https://f.example/search.cgi?nani=睡眠&n=20",
+    "/search.cgi?nani=%s&n=20",
+    "/search.cgi?nani=地震+対策",
+  ],
   ["https://f.example/#q=%s", "/#q=%s", "/#lang=ja&q=地震+対策"],
   ["https://f.example/#/find?q=%s", "/#/find?q=%s", "/#/find?q=地震+対策"],
   ["https://f.example/s?p=2&w=%E7%9D%A1%E7%9C%A0", "/s?w=%s", "/s?w=地震+対策"],
-  ["https://f.example/s?lang=ja&q=sleep", "/s?q=%s", "/s?q=地震+対策"],
-  ["https://f.example/tag/睡眠/new", "/tag/%s/new", "/tag/地震+対策/new"],
+  ["https://f.example/s?lang=ja&q=sleep", "/s?lang=ja&q=%s", "/s?q=地震+対策"],
+  ["https://f.example/search/web/睡眠/new", "/search/web/%s/new", "/search/web/地震+対策/new"],
+  [
+    "https://f.example/i?title=特別:検索&search=Python",
+    `/i?title=${encodeURI("特別:検索")}&search=%s`,
+    "/i?search=地震+対策",
+  ],
+  [
+    "https://f.example/s?s=new&q=睡眠+薬&oq=睡&from=睡眠薬&in=%90V",
+    "/s?s=new&q=%s&in=%90V",
+    "/s?s=old&q=地震+対策",
+  ],
 ])("the added engine %s is kept as %s, and knows its searches", (typed, kept, search) => {
   const site = "https://f.example";
   const settings = { ...DEFAULTS, addedEngines: [engineFrom(typed)] };
@@ -67,6 +82,11 @@ test.each([
 test.each([
   "f.example",
   "https://f.example/about?lang=ja",
+  "https://f.example/wiki/睡眠",
+  "https://f.example/index.php?title=睡眠",
+  "https://f.example/?p=123",
+  "https://f.example/articles/1?category=健康",
+  "https://f.example/s?search=実行&word=睡眠",
   "ftp://f.example/?q=%s",
   "検索 エンジン",
 ])("%s is no engine", (typed) => {
