@@ -23,6 +23,12 @@ export function destinationOf(link: string, engine: string | null): string {
   return destination && destination !== link ? destinationOf(destination, engine) : pageOf(link);
 }
 
+/** Whether only the engine can say where the link leads. */
+export function hidesDestination(link: string, engine: string | null): boolean {
+  const address = destinationOf(link, engine);
+  return isWeb(address) && URL.canParse(address) && isRedirector(address, engine);
+}
+
 /** Bing writes "a1", then URL-safe Base64. */
 function decoded(value: string): string {
   if (!value.startsWith("a1")) return value;

@@ -1,6 +1,6 @@
 // Which addresses are searches, and for what. Engines are known by address, never by markup.
 
-import { carriedAddress, isWeb, pathOf, siteOf } from "../shared/address.ts";
+import { bytesOf, carriedAddress, isWeb, pathOf, siteOf } from "../shared/address.ts";
 import { isOff, type Settings } from "../shared/settings.ts";
 import { PLACEHOLDER, queryAt } from "./added-engines.ts";
 import { GOOGLE_HOSTS } from "./google-hosts.ts";
@@ -182,15 +182,10 @@ function decoded(url: string, parameter: string, encoding: string): string | und
     .slice(1)
     .split("&")
     .find((part) => part.startsWith(`${parameter}=`));
-  const units =
-    pair
-      ?.slice(parameter.length + 1)
-      .replaceAll("+", " ")
-      .match(/%[\da-f]{2}|./gi) ?? [];
-  const byteOf = (unit: string) =>
-    unit.length > 1 ? Number.parseInt(unit.slice(1), 16) : unit.charCodeAt(0);
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(Uint8Array.from(units, byteOf));
+    return new TextDecoder(encoding, { fatal: true }).decode(
+      bytesOf(pair?.slice(parameter.length + 1) ?? ""),
+    );
   } catch {
     return undefined;
   }

@@ -49,6 +49,24 @@ test.each([
   expect(judge(link)).toEqual({ why });
 });
 
+test.each([
+  ['"地震 対策"', "w=地震+対策"],
+  ["「地震」 対策 -津波", "w=地震対策"],
+  ['地震 -"津波 警報" site:go.jp filetype:pdf', "w=地震"],
+  ["intitle:地震 (site:go.jp OR site:lg.jp)", "w=地震"],
+  ["地震 対策", "w=%92n%90k+%91%CE%8D%F4"],
+  ["地震 対策", "w=%C3%CF%BF%CC%20%C2%D0%BA%F6"],
+  ["地震 対策", "from=%2Fs%3Fw%3D%2592n%2590k%2B%2591%25CE%258D%25F4"],
+  ["地震 対策", "a=地震&n=1&b=対策"],
+  ["地震対策", "a=地震&b=対策"],
+  ["Vitamin C", "from=%2Fs%3Fq%3Dvitamin%2520c"],
+  ["site:a.example", "q=site:a.example"],
+])("after a search for %s, an address with %s is never requested", (query, parameters) => {
+  const request = (link) => requestFor(link, { query, engine: GOOGLE }, DEFAULTS);
+  expect(request(`${PAGE}?${parameters}`)).toEqual({ why: "has_query" });
+  expect(request(`${PAGE}?id=7`)).toEqual({ url: `${PAGE}?id=7` });
+});
+
 test("what an engine's company publishes is a result like any other", () => {
   const url = "https://news.yahoo.co.jp/articles/1";
   for (const host of ["search", "news"]) {

@@ -5,8 +5,9 @@ import type { NotChecked } from "../shared/results.ts";
 import { isOff, type Settings } from "../shared/settings.ts";
 import { isAdvert } from "./adverts.ts";
 import { isApplication } from "./applications.ts";
-import { destinationOf } from "./destination.ts";
-import { isEnginePage, isRedirector, type Search, searchAt } from "./engines.ts";
+import { destinationOf, hidesDestination } from "./destination.ts";
+import { isEnginePage, type Search, searchAt } from "./engines.ts";
+import { parametersWithQuery } from "./query-in-address.ts";
 
 /** These only tell a site where its visitor came from. */
 const TRACKING = /^(utm_\w+|srsltid)=/;
@@ -25,8 +26,8 @@ export function requestFor(
   if (isAdvert(href)) return { why: "advert" };
   if (isPrivate(href)) return { why: "private" };
   if (isOff(settings, href)) return { why: "off" };
-  const hidesDestination = isRedirector(href, engine);
-  if (!hidesDestination) {
+  const isHidden = hidesDestination(href, engine);
+  if (!isHidden) {
     if (isEnginePage(href, engine) || searchAt(href, settings)) return { why: "engine" };
     if (isApplication(href)) return { why: "not_public" };
   }
@@ -35,26 +36,10 @@ export function requestFor(
   // Parameters keep their spelling, which `URLSearchParams` would change.
   const parameters = search.slice(1).split("&");
   const needed = parameters.filter((parameter) => !TRACKING.test(parameter));
-  const harmless = needed.filter((parameter) => !holdsQuery(parameter, query));
+  const telling = parametersWithQuery(needed, query);
   // Without such a parameter, a site might serve another page.
-  if (harmless.length < needed.length && !hidesDestination) return { why: "has_query" };
-  address.search = harmless.join("&");
+  if (telling.length > 0 && !isHidden) return { why: "has_query" };
+  address.search = needed.filter((parameter) => !telling.includes(parameter)).join("&");
   address.hash = "";
   return { url: address.href };
-}
-
-/** A parameter may hold a whole address, such as the search page's, which is escaped once more. */
-function holdsQuery(parameter: string, query: string): boolean {
-  const unescaped = (text: string) => [...new URLSearchParams(text)].flat().join(" ");
-  const value = unescaped(parameter.replace(/^[\w-]*=/, "="));
-  // Latin words count only whole, since any long token has some short word in it.
-  const fold = (text: string) =>
-    text
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[\w-]+/g, "<$&>");
-  const text = fold(`${value} ${unescaped(value)}`);
-  return fold(query)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
 }

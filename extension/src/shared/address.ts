@@ -62,6 +62,14 @@ export function percentEncoded(bytes: string): string {
   );
 }
 
+/** The bytes that a parameter's escapes stand for. `URLSearchParams` reads them only as UTF-8. */
+export function bytesOf(escaped: string): Uint8Array {
+  const units = escaped.replaceAll("+", " ").match(/%[\da-f]{2}|./gi) ?? [];
+  return Uint8Array.from(units, (unit) =>
+    unit.length > 1 ? Number.parseInt(unit.slice(1), 16) : unit.charCodeAt(0),
+  );
+}
+
 /** People paste whole addresses, and type with the input method still on. 楽天 is no address. */
 export function siteFrom(typed: string): string | null {
   const address = `http://${typed.normalize("NFKC").replace(/^(\w+:\/\/|\*?\.)/, "")}`;
