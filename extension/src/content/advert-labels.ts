@@ -1,71 +1,94 @@
 // Tells which links a label such as 広告 or "Sponsored" belongs to.
 
-const WORD =
-  "(広告|スポンサー(広告|リンク|サイト)?|スポンサード(リンク|サーチ)?|PR|プロモーション|Ads?|Advertisement|Sponsored( (links?|results?))?|Promoted|Anzeigen?|Gesponsert)";
-/** Alone, in brackets before a title, or before a dot and the advertiser's address. */
-const LABEL = new RegExp(
-  `^(${WORD}\\s*([·•:：]|[・|-]\\s*(?=[a-z\\d-]+\\.[a-z]|$)|$)|[[【(]${WORD}[\\]】)])`,
-  "i",
-);
-/** An element with more results than this is the list of them, and no block of adverts. */
-const MAX_BLOCK = 6;
-const EMPHASIS = "em, b, strong, mark";
+import { isBlockTitle, isLabel } from "../search/advert-words.ts";
 
-const isLabel = (text: string | null) => LABEL.test(text?.normalize("NFKC").trim() ?? "");
+const EMPHASIS = "em, b, strong, mark";
+const HEADING = "h1, h2, h3, h4, h5, h6, [role=heading]";
+/** A word here names a link to the engine's page on advertising, or adverts that are no results. */
+const BESIDE_RESULTS = "body > header, nav, footer, aside:has(a), [role=menu], textarea";
 
 /** `links` are all that leave the engine, and `titles` those of them that could be results. */
 export function labelledAdverts(links: Element[], titles: Element[]): Set<Element> {
-  const isBlock = (element: Element) => {
-    const count = titles.filter((title) => element.contains(title)).length;
-    return count <= MAX_BLOCK && count < titles.length;
-  };
-  const declared = [...document.querySelectorAll("[aria-label], a[rel~=sponsored]")].filter(
-    (element) => element.matches("[rel~=sponsored]") || isLabel(element.ariaLabel),
-  );
-  const blocks = [...declared, ...visibleLabels(links)].map((label) => {
-    const holdsLink = (node: Node) => links.some((link) => node.contains(link));
-    if (holdsLink(label)) return label;
-    let branch = label;
-    while (branch.parentElement && !holdsLink(branch.parentElement)) branch = branch.parentElement;
+  const holders = new Set<Node>(links.flatMap((link) => [...lineOf(link)]));
+  const holdsLink = (node: Node) => holders.has(node);
+  const titlesIn = (nodes: Node[]) =>
+    titles.filter((title) => nodes.some((n) => n.contains(title)));
+
+  /** `isSure` is false for words that are a label only where they head something. */
+  function labelled(label: Node, isSure: boolean): Node[] {
+    if (holdsLink(label)) return [label];
+    const element = label instanceof Element ? label : label.parentElement;
+    const beside = element?.closest(BESIDE_RESULTS);
+    if (beside && !holdsLink(beside) && !links.some((link) => link.contains(label))) return [];
+    const branch = [...lineOf(label)].findLast((node) => !holdsLink(node)) as Node;
     const parent = branch.parentElement;
-    if (!parent || parent.matches("a, li, article")) return parent;
-    const titlesInside = titles.filter((title) => parent.contains(title)).length;
-    const comesFirst = parent.textContent.trim().startsWith(label.textContent?.trim() ?? "");
-    if (titlesInside <= 1 || (comesFirst && isBlock(parent))) return parent;
-    return neighbourOf(branch, holdsLink);
-  });
-  return new Set(titles.filter((title) => blocks.some((block) => block?.contains(title))));
+    if (!parent) return [];
+    const siblings: Node[] = [...parent.childNodes];
+    const before = siblings.slice(0, siblings.indexOf(branch));
+    const after = siblings.slice(before.length + 1);
+    const comesFirst = !before.some(holdsLink);
+    const isHeading = Boolean(element?.closest(HEADING));
+    if (!isSure && !comesFirst && !isHeading) return [];
+    if (parent.matches("a, li, article") || titlesIn([parent]).length <= 1) return [parent];
+    const left = before.findLast((node) => node instanceof Element);
+    if (left && holdsLink(left) && isInline(left) && isInline(branch)) return [left];
+    const first = after.findIndex(holdsLink);
+    const end = after.findIndex((node, at) => at > first && !holdsLink(node) && isDivider(node));
+    const section = end < 0 ? after : after.slice(0, end);
+    // A label over all of the results is in a flat list, and belongs to the next one alone.
+    const isBlock = (comesFirst || isHeading) && titlesIn(section).length < titles.length;
+    return isBlock ? section : after.slice(first, first + 1);
+  }
+
+  const blocks = [...labels(links)].flatMap(([label, isSure]) => labelled(label, isSure));
+  return new Set(titlesIn(blocks));
 }
 
-/** In a flat list, a label belongs to the link before it on its line, or else to what follows. */
-function neighbourOf(label: Element | Text, holdsLink: (node: Node) => boolean): Element | null {
-  const isInline = (node: Element | Text) =>
-    node instanceof Text || getComputedStyle(node).display.startsWith("inline");
-  const before = label.previousElementSibling;
-  if (before && isInline(label) && isInline(before) && holdsLink(before)) return before;
-  let after = label.nextElementSibling;
-  while (after && !holdsLink(after)) after = after.nextElementSibling;
-  return after;
+/** A node and its ancestors. */
+function* lineOf(start: Node): Generator<Node> {
+  for (let node: Node | null = start; node; node = node.parentNode) yield node;
 }
 
-function* visibleLabels(links: Element[]): Generator<Text> {
+const isInline = (node: Node) =>
+  !(node instanceof Element) || getComputedStyle(node).display.startsWith("inline");
+
+/** What ends a section. Rules also stand between the adverts of one block, so they do not. */
+const isDivider = (node: Node) =>
+  node instanceof Element && (node.matches(HEADING) || node.querySelector(HEADING) !== null);
+
+function* labels(links: Element[]): Generator<[label: Node, isSure: boolean]> {
+  for (const element of document.querySelectorAll("[aria-label], a[rel~=sponsored]")) {
+    const name = element.ariaLabel ?? "";
+    if (element.matches("[rel~=sponsored]") || isLabel(name)) yield [element, true];
+    else if (namesBlock(name, element)) yield [element, false];
+  }
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
-    const text = walker.currentNode as Text;
-    const parent = text.parentElement;
-    if (!isLabel(text.data) || !parent?.checkVisibility() || isAtSearchWord(text)) continue;
-    // A link named 広告 in a menu leads to the engine's page on advertising.
-    if (!parent.closest("nav, footer, textarea") || links.some((link) => link.contains(text)))
-      yield text;
+    const text = walker.currentNode;
+    const [parent, phrase] = [text.parentElement, phraseFrom(text)];
+    const isSure = isLabel(phrase);
+    if (parent && (isSure || namesBlock(phrase, parent)) && parent.checkVisibility())
+      yield [text, isSure];
+  }
+
+  /** A result's title, a related search and the query itself may well be about advertising. */
+  function namesBlock(words: string, element: Element): boolean {
+    if (!isBlockTitle(words) || document.title.includes(words.trim())) return false;
+    const link = element.closest("a");
+    return !link || (!links.includes(link) && link.closest(HEADING) !== null);
   }
 }
 
-/** Engines emphasise the query's words inside a sentence. One may be 広告, or come before (AD). */
-function isAtSearchWord({ parentElement: parent, previousSibling }: Text): boolean {
-  const isEmphasis = (node: Node | null) => node instanceof Element && node.matches(EMPHASIS);
-  const isProse = (node?: Node | null) => node instanceof Text && /\p{L}/u.test(node.data);
-  return (
-    isEmphasis(previousSibling) ||
-    (isEmphasis(parent) && [parent?.previousSibling, parent?.nextSibling].some(isProse))
-  );
+/**
+ * The words that start at this text, or none if they start earlier. An engine sets its label in an
+ * element of its own, and only emphasises the query's words inside what a page itself says.
+ */
+function phraseFrom(text: Node): string {
+  const runsOn = (node: Node | null): node is Node =>
+    node instanceof Text || (node instanceof Element && node.matches(EMPHASIS));
+  let node: Node | null = runsOn(text.parentElement) ? text.parentElement : text;
+  if (runsOn(node.previousSibling)) return "";
+  let phrase = "";
+  for (; runsOn(node); node = node.nextSibling) phrase += node.textContent;
+  return phrase;
 }
