@@ -1,9 +1,11 @@
 // Checking a search page's results: what is requested, and what the search page can do about it.
 
-import { expect, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
 import { claim, QUERY, sound } from "./harness/articles.ts";
-import { boxInCard, clickInCard } from "./harness/overlays.ts";
+import { inFirefoxWindow } from "./harness/browsers.ts";
+import { boxInCard, clickInCard, overlayTexts } from "./harness/overlays.ts";
 import {
+  expectCard,
   fetched,
   fetchedUrls,
   listOf,
@@ -141,6 +143,126 @@ test("a private window's results are not requested, and its popup says so", asyn
   expect(fetchedUrls(reader)).toEqual([late]);
 });
 
+test.runIf(inject("browser") === "firefox")(
+  "a container's results are not requested, and one picked in the popup opens in that container",
+  async () => {
+    const links = ["a", "b"].map((name) => serve(`https://${name}.example/`));
+    const search = reader.web.serveResults(SEARCH, links);
+    await inFirefoxWindow(
+      reader.browser,
+      `void (gBrowser.selectedTab = gBrowser.addTrustedTab("${search}", { userContextId: 1 }))`,
+    );
+    const page = await reader.pageAt(search);
+    await clickInCard(reader, page, "button");
+    await expectCard(reader, page).toContain("not checked in a container");
+    const command = { type: "list_results", tabId: await reader.tabId(page) };
+    await reader.control.evaluate((command) => chrome.runtime.sendMessage(command), command);
+    await reader.follow(page, links[0]);
+    await reader.score(page);
+    await reader.go(page, -1, search);
+    const popup = await reader.popupIn(page, "search");
+    await expect.poll(() => popup.texts(".results li")).toHaveLength(1);
+    expect(await popup.text()).toContain("not checked in a container");
+    await popup.click(".results button");
+    const containers = async (url) =>
+      (await chrome.tabs.query({ url })).map((tab) => tab.cookieStoreId);
+    await expect
+      .poll(() => reader.control.evaluate(containers, links[0]))
+      .toEqual(["firefox-container-1"]);
+    expect(fetchedUrls(reader)).toEqual([]);
+  },
+);
+
+async function allowOnlyTheEngine() {
+  onTestFinished(() => reader.driver.limitSiteAccess(reader.browser));
+  await reader.driver.limitSiteAccess(reader.browser, ["https://www.google.com/*"]);
+}
+
+test("with site access withheld nothing is requested, and the card and the popup say why", async () => {
+  await allowOnlyTheEngine();
+  const hidden = redirect("https://www.google.com/goto?url=TOKEN", serve("https://b.example/"));
+  const page = await startCheck(reader, [serve("https://a.example/"), hidden]);
+  await expectCard(reader, page).toContain("allowed access to all sites");
+  const popup = await reader.popupIn(page, "search");
+  await popup.click("#check-results");
+  expect(await popup.text()).toContain("Allow access to all sites");
+  await popup.close();
+  await reader.driver.limitSiteAccess(reader.browser);
+  expect(fetchedUrls(reader)).toEqual([]);
+  await clickInCard(reader, page, "button");
+  expect(await markers(reader, page, 2)).toEqual([SCORED, SCORED]);
+});
+
+test("site access that is withheld during a check lets no further request out", async () => {
+  const hidden = redirect("https://www.google.com/goto?url=TOKEN", serve("https://a.example/"));
+  const release = reader.web.hold(hidden);
+  const page = await startCheck(reader, [hidden]);
+  await expect.poll(open).toHaveLength(1);
+  await allowOnlyTheEngine();
+  release();
+  await expectCard(reader, page).toContain("allowed access to all sites");
+  expect(reader.web.requests.filter(({ url }) => url.includes("a.example"))).toEqual([]);
+});
+
+const hiddenLinks = (count) =>
+  Array.from({ length: count }, (_, n) => `https://www.google.com/goto?url=TOKEN${n}`);
+
+test.each([
+  ["429", { status: 429 }],
+  ["503", { status: 503 }],
+  ["a redirect to /sorry", { status: 302, location: "/sorry/index?q=TOKEN" }],
+  [
+    "a redirect that offers the way back",
+    { status: 302, location: `https://ipv4.google.com/wait?continue=${hiddenLinks(1)[0]}` },
+  ],
+  ["a page that leads nowhere", {}],
+])("an engine that refuses with %s is asked no more", async (_, headers) => {
+  const [links, direct] = [hiddenLinks(19), serve("https://a.example/")];
+  serve(links[0], "<p>ロボットではないことを確認してください。", headers);
+  const page = await startCheck(reader, [...links, direct]);
+  const refused = links.map(() => "Not checked: refused");
+  expect(await markers(reader, page, 20)).toEqual([...refused, SCORED]);
+  expect(fetchedUrls(reader)).toEqual([direct, links[0]]);
+});
+
+test("an engine's bad link, or one to its own page, is no refusal", async () => {
+  const links = [
+    serve("https://www.google.com/goto?url=TOKEN", "", { status: 404 }),
+    redirect("https://www.google.com/url?url=TOKEN", "https://support.google.com/"),
+    redirect("https://www.google.com/link?url=TOKEN", serve("https://a.example/sorry")),
+  ];
+  expect(await markers(reader, await startCheck(reader, links), 3)).toEqual([
+    "Not checked: error page",
+    "Not checked: engine",
+    SCORED,
+  ]);
+});
+
+test("an engine is asked at a pace, and no address is requested twice for one click", async () => {
+  const [links, shared] = [hiddenLinks(4), serve("https://a.example/")];
+  redirect(links[0], shared);
+  const loop = redirect("https://loop.example/", "/");
+  const page = await startCheck(reader, [...links, shared, `${shared}?utm_source=x`, loop]);
+  const scored = Array(6).fill(SCORED);
+  expect(await markers(reader, page, 7)).toEqual([...scored, "Not checked: redirect"]);
+  expect(fetchedUrls(reader)).toEqual([shared, loop, ...links]);
+  const times = fetched(reader).flatMap(({ url, cameAt }) => (links.includes(url) ? cameAt : []));
+  for (const [n, time] of times.slice(1).entries()) expect(time - times[n]).toBeGreaterThan(250);
+});
+
+test("an address that holds the query is not requested, however either is written", async () => {
+  const telling = ["w=地震+対策", "w=%92n%90k%91%CE%8D%F4", "a=地震&b=対策"].map((parameters) =>
+    serve(`https://shop.example/find?${parameters}`),
+  );
+  const plain = serve("https://a.example/?id=7");
+  const search = `https://www.google.com/search?q=${encodeURIComponent('"地震 対策" -津波 site:example')}`;
+  const page = await openSearch(reader, listOf([...telling, plain]), search);
+  await clickInCard(reader, page, "button");
+  const withheld = telling.map(() => "Not checked: your query");
+  expect(await markers(reader, page, 4)).toEqual([...withheld, SCORED]);
+  expect(fetchedUrls(reader)).toEqual([plain]);
+});
+
 test("an engine's redirect is skipped where it can be read, and else followed without the query", async () => {
   const [plain, moved, refreshed] = ["a", "b", "c"]
     .map((name) => serve(`https://${name}.example/記事`))
@@ -162,46 +284,72 @@ test("an engine's redirect is skipped where it can be read, and else followed wi
   expect(fetchedUrls(reader)).toEqual([plain, moved, refreshed, goto, url]);
 });
 
-test("twenty results are requested, four at a time", async () => {
-  const links = Array.from({ length: 23 }, (_, n) => serve(`https://s${n}.example/`));
-  const releases = links.map((link) => reader.web.hold(link));
+const sites = (count) => Array.from({ length: count }, (_, n) => `https://s${n}.example/`);
+
+test("a click requests twenty results, and a further click the next ones", async () => {
+  const links = sites(43).map((link) => serve(link));
   const page = await startCheck(reader, links);
-  await expect.poll(open).toHaveLength(4);
-  releases[0]();
-  await markers(reader, page, 1);
-  await expect.poll(() => fetched(reader)).toHaveLength(5);
-  for (const release of releases) release();
-  await markers(reader, page, 20);
-  expect(fetchedUrls(reader)).toEqual(links.slice(0, 20).sort());
+  for (const count of [20, 40]) {
+    await markers(reader, page, count);
+    await expectCard(reader, page).toContain("Check more results");
+    expect(fetchedUrls(reader)).toEqual(links.slice(0, count).sort());
+    await clickInCard(reader, page, "button");
+  }
+  await markers(reader, page, 43);
+  await expectCard(reader, page).toContain("Check results");
+  expect(fetchedUrls(reader)).toEqual(links.toSorted());
 });
 
-test("a site gets one request at a time, also where a redirect turns out to lead to it", async () => {
-  const [first, second, third] = [1, 2, 3].map((n) => serve(`https://a.example/${n}`));
-  const releases = [first, second, third].map((link) => reader.web.hold(link));
-  const hidden = redirect("https://www.google.com/goto?url=TOKEN", third);
-  const last = redirect("https://www.google.com/url?url=TOKEN", serve("https://b.example/"));
-  const page = await startCheck(reader, [first, second, hidden, last]);
-  await markers(reader, page, 1);
-  expect(open().map(({ url }) => url)).toEqual([first]);
-  for (const release of releases) release();
-  expect(await markers(reader, page, 4)).toEqual([SCORED, SCORED, SCORED, SCORED]);
+test.each([
+  ["four sites", sites(4)],
+  ["five pages of one site", [1, 2, 3, 4, 5].map((n) => `https://dead.example/${n}`)],
+])("%s that stall hold up nothing, are shown as waiting, and can be stopped", async (_, dead) => {
+  const quick = sites(10).slice(4);
+  const page = await startCheck(reader, [
+    ...dead.map((link) => reader.web.stall(link)),
+    ...quick.map((link) => serve(link)),
+  ]);
+  expect(await markers(reader, page, 6)).toEqual(quick.map(() => SCORED));
+  // All are under way together, so none has waited for another to time out.
+  await expect.poll(open).toHaveLength(dead.length);
+  expect(await overlayTexts(reader, page, "waiting")).toEqual(dead.map(() => "Waiting…"));
+  await clickInCard(reader, page, ".stop");
+  await expect.poll(open).toEqual([]);
+  await expect.poll(() => overlayTexts(reader, page, "waiting")).toEqual([]);
+  expect(await markers(reader, page, 6)).toEqual(quick.map(() => SCORED));
 });
 
 test.each([
   ["leaving the page", (page) => page.goto(serve("https://elsewhere.example/"))],
+  ["another page of results", (page) => page.goto(`${SEARCH}&start=10`)],
   [
     "another search in place",
     (page) => page.evaluate(() => history.pushState(null, "", "?q=睡眠")),
   ],
   ["closing the tab", (page) => page.close()],
 ])("%s cancels the rest", async (_, leave) => {
-  const links = Array.from({ length: 6 }, (_, n) => reader.web.stall(`https://s${n}.example/`));
+  const links = hiddenLinks(3).map((link) => reader.web.stall(link));
   const page = await startCheck(reader, links);
-  await expect.poll(open).toHaveLength(4);
+  await expect.poll(open).toHaveLength(1);
   await leave(page);
   await expect.poll(open).toEqual([]);
-  // Had the four merely timed out, the other two would have taken their places before this one.
-  const late = serve("https://late.example/");
+  const [{ cameAt, sentAt }] = fetched(reader);
+  expect(sentAt - cameAt, "it was cancelled before it timed out").toBeLessThan(9000);
+  // The engine is asked in turn, so the other two would have come before this one.
+  const late = serve("https://www.google.com/url?url=LATE", "", { status: 404 });
   await markers(reader, await startCheck(reader, [late]), 1);
-  expect(fetchedUrls(reader)).toEqual([late, ...links.slice(0, 4)]);
+  expect(fetchedUrls(reader)).toEqual([links[0], late]);
+});
+
+test("opening a result leaves the rest to be checked, and they are marked after Back", async () => {
+  const links = sites(3).map((link) => serve(link));
+  const releases = links.slice(1).map((link) => reader.web.hold(link));
+  const page = await startCheck(reader, links);
+  await markers(reader, page, 1);
+  await reader.follow(page, links[0]);
+  await reader.score(page);
+  for (const release of releases) release();
+  await reader.go(page, -1, SEARCH);
+  expect(await markers(reader, page, 3)).toEqual([SCORED, SCORED, SCORED]);
+  expect(fetchedUrls(reader)).toEqual(links);
 });

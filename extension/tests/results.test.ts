@@ -3,8 +3,9 @@
 import { expect, test } from "vitest";
 import { ENGINES } from "../src/search/engines.ts";
 import { article, claim, OPENING, pitch, QUERY, sound } from "./harness/articles.ts";
-import { boxInCard, clickInCard, markedScores, overlayTexts } from "./harness/overlays.ts";
+import { boxesOf, boxInCard, clickInCard, markedScores, overlayTexts } from "./harness/overlays.ts";
 import {
+  expectCard,
   fetchedUrls,
   listOf,
   markers,
@@ -114,19 +115,151 @@ test("a second click tries again only what has no score", async () => {
   const links = [...sites(sound()), serve("https://b.example/", "", { status: 500 })];
   const page = await startCheck(reader, links);
   await markers(reader, page, 2);
-  await expect
-    .poll(() => overlayTexts(reader, page, "key-terms"))
-    .toEqual([expect.stringContaining("Check results")]);
+  await expectCard(reader, page).toContain("Check results");
   serve(links[1], sound());
   await clickInCard(reader, page, "button");
   await expect.poll(async () => (await markedScores(reader, page))[1]).toBeGreaterThan(0);
   expect(fetchedUrls(reader)).toEqual([links[1], links[1], links[0]]);
 });
 
+test("a search page's popup has one button to check with", async () => {
+  const popup = await reader.popupIn(await openSearch(reader, listOf(sites(sound()))), "search");
+  const shown = (document) =>
+    [...document.querySelectorAll("main :is(button, input)")]
+      .filter((control) => control.checkVisibility())
+      .map(({ id }) => id);
+  expect(await popup.evaluate(shown)).toEqual(["check-results"]);
+});
+
+async function expectListed(page, figures) {
+  const popup = await reader.popupIn(page, "search");
+  await expect.poll(() => popup.texts(".results .figure")).toEqual(figures.map(String));
+  await popup.close();
+}
+
+test.each(["direct", "hidden"])("each page of %s results keeps and lists its own", async (kind) => {
+  const hide = (location, n) =>
+    serve(`https://www.google.com/${["goto", "url"][n]}?url=TOKEN`, "", { status: 302, location });
+  const direct = sites(sound(), claim());
+  const [one, two] = kind === "direct" ? direct : direct.map(hide);
+  const page = await startCheck(reader, [one]);
+  await markers(reader, page, 1);
+  const first = await markedScores(reader, page);
+  // Its result has the same title as the first page's.
+  await page.goto(reader.web.serveResults(`${SEARCH}&start=10`, [two]));
+  await boxInCard(reader, page, "button");
+  await expectListed(page, []);
+  await clickInCard(reader, page, "button");
+  await markers(reader, page, 1);
+  const second = await markedScores(reader, page);
+  expect(second[0]).toBeLessThan(first[0]);
+  await expectListed(page, second);
+  reader.web.serveResults(SEARCH, [one]);
+  await reader.go(page, -1, SEARCH);
+  await expect.poll(() => markedScores(reader, page)).toEqual(first);
+  await expectListed(page, first);
+});
+
+test("a later score replaces a failure, whether it comes from a check or from opening", async () => {
+  const links = sites(article(["短い。"]), article(["短い。"]));
+  const page = await startCheck(reader, links);
+  await markers(reader, page, 2);
+  await reader.follow(page, links[0]);
+  await reader.expectBadge(page).toBe("–");
+  await reader.go(page, -1, SEARCH);
+  sites(sound(), sound());
+  await reader.follow(page, links[1]);
+  const score = await reader.score(page);
+  await reader.go(page, -1, SEARCH);
+  await clickInCard(reader, page, "button");
+  await expect.poll(() => markedScores(reader, page)).toEqual([score, score]);
+});
+
+test("two links to one page are both marked, and opening one updates both", async () => {
+  const [url] = sites(sound());
+  const hidden = serve("https://www.google.com/goto?url=TOKEN", "", { status: 302, location: url });
+  const page = await startCheck(reader, [url, url, `${url}#part`, hidden]);
+  await markers(reader, page, 4);
+  serve(url, claim());
+  await reader.follow(page, url);
+  const live = Array(4).fill(await reader.score(page));
+  await reader.go(page, -1, SEARCH);
+  await expect.poll(() => markedScores(reader, page)).toEqual(live);
+  await expectListed(page, live);
+});
+
+test("the popup's list shows what is waiting, keeps the focus as answers come, and can stop", async () => {
+  const links = [...sites(sound(), claim()), reader.web.stall("https://slow.example/")];
+  const releases = links.slice(0, 2).map((link) => reader.web.hold(link));
+  const page = await openSearch(reader, listOf(links));
+  const popup = await reader.popupIn(page, "search");
+  await popup.click("#check-results");
+  const waiting = async () => (await popup.texts(".results .figure")).map((text) => text === "…");
+  await expect.poll(waiting).toEqual([true, true, true]);
+  await popup.evaluate((document) => document.querySelectorAll(".results button")[1].focus());
+  for (const release of releases) release();
+  await expect.poll(waiting).toEqual([false, false, true]);
+  expect(await popup.texts(".results :focus .title")).toEqual(["結果 2"]);
+  await popup.press("Stop");
+  await expect.poll(waiting).toEqual([false, false]);
+  expect(await popup.texts(":focus")).toEqual(["Check more results"]);
+});
+
+test("with nothing drawn on search pages, the popup still checks and lists", async () => {
+  await reader.configure({ searchHints: false });
+  const page = await reader.search(QUERY, sites(sound()));
+  const popup = await reader.popupIn(page, "search");
+  await popup.click("#check-results");
+  await expect.poll(() => popup.text(".results .figure")).toMatch(/^\d+$/);
+  expect(await page.$("[data-mayutsuba]")).toBeNull();
+});
+
+test("a marker names the publisher at the final address, and only a public body's is green", async () => {
+  const [body, university] = ["go", "ac"].map((kind) => serve(`https://a.${kind}.jp/`, sound()));
+  const away = serve("https://b.go.jp/", "", { status: 302, location: sites(sound())[0] });
+  const page = await startCheck(reader, [body, university, away]);
+  const names = ["Public body", "University", "Nothing noted"];
+  expect((await markers(reader, page, 3)).map((text) => text.replace(/^\d+ /, ""))).toEqual(names);
+  const isGreen = ({ colour }) => {
+    const [red, green, blue] = colour.match(/\d+/g).map(Number);
+    return green > Math.max(red, blue);
+  };
+  expect((await boxesOf(reader, page, "marker")).map(isGreen)).toEqual([true, false, false]);
+  const popup = await reader.popupIn(page, "search");
+  await expect.poll(() => popup.texts(".results b")).toEqual(names);
+  expect(await popup.texts(".results .vouched .title")).toEqual(["結果 1"]);
+});
+
+test("a marker's details stay inside the window at 200%", async () => {
+  const links = sites(...Array(6).fill(claim()));
+  const page = await openSearch(reader, `<div style="margin-left: 50%">${listOf(links)}</div>`);
+  await clickInCard(reader, page, "button");
+  await markers(reader, page, 6);
+  const tabId = await reader.tabId(page);
+  const zoom = (factor) =>
+    reader.control.evaluate((...args) => chrome.tabs.setZoom(...args), tabId, factor);
+  await zoom(2);
+  await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBe(2);
+  try {
+    await page.keyboard.press("Tab");
+    for (const link of await page.$$("a")) {
+      await link.focus();
+      await expect.poll(() => boxesOf(reader, page, "hover")).toHaveLength(1);
+      const [{ x, y, width, height }] = await boxesOf(reader, page, "hover");
+      const [right, bottom] = await page.evaluate(() => [innerWidth, innerHeight]);
+      expect(Math.min(x, y, right - x - width, bottom - y - height)).toBeGreaterThanOrEqual(0);
+    }
+  } finally {
+    await zoom(0);
+  }
+});
+
 const [A, B, AD] = ["a", "b", "ad"].map((name) => `http://${name}.example/`);
 const a = (href, inside = "見出し") => `<a href="${href}">${inside}</a>`;
 const titled = (href) => `<h3>${a(href)}</h3>`;
-const MARGINS = `<header>${a("/maps")}${a("https://x.example/")}</header><footer>${a("/ads", "広告")}</footer>`;
+const MARGINS = `<header>${a("/maps")}${a("https://x.example/")}${a("/ads", "Ads")}</header><footer>${a("/ads", "広告")}</footer>`;
+const EIGHT_ADS = Array.from({ length: 8 }, (_, n) => `<div>${titled(AD + n)}</div>`).join("");
+const BOTH = `<div>${titled(A)}</div><div>${titled(B)}</div>`;
 
 const LAYOUTS = [
   ["bare links", `${a(A)}<br>${a(B)}<br>${a("/search?q=次")}${a("https://support.google.com/")}`],
@@ -156,6 +289,25 @@ const LAYOUTS = [
     `<div>${titled(A)}<em>認知症</em>（AD）は</div><div>${titled(B)}</div>`,
   ],
   ["広告 as a search word", `<div>${titled(A)}この<em>広告</em>は</div><div>${titled(B)}</div>`],
+  ...[
+    "スポンサー",
+    "スポンサー商品",
+    "<b>地震</b>に関連した広告",
+    "Ads related to 地震",
+    "広告（8件）",
+  ].map((label, n) => [`block ${n} of eight`, `<div><div>${label}</div>${EIGHT_ADS}</div>${BOTH}`]),
+  ["a section of a flat list", `<h2>スポンサー提供の結果</h2>${EIGHT_ADS}<h2>ウェブ</h2>${BOTH}`],
+  ["adverts in a side panel", `<aside><p>広告</p>${titled(AD)}</aside><main>${BOTH}</main>`],
+  ["a link about adverts", `${a("/about", "About our ads")}<main>${BOTH}</main>`],
+  ["a last section", `${BOTH}<h2>ショッピング広告</h2>${EIGHT_ADS}`],
+  ...["【PR】", "[広告] ", "PR：", "【<em>PR</em>】"].map((mark, n) => [
+    `own mark ${n}`,
+    `<div><h3>${a(A, `${mark}防災の品`)}</h3></div><div>${titled(B)}<p>${mark}この記事は</p></div>`,
+  ]),
+  [
+    "results about advertising",
+    `${a("/search?q=次", "屋外広告")}<div><h3>${a(A, "スポンサーの探し方")}</h3></div><div>${titled(B)}<p>新聞の広告</p></div>`,
+  ],
 ];
 
 /** Loads a search page whose results are A and B, and expects just those to be checked. */

@@ -1,65 +1,80 @@
 // Checks a search page's results before they are opened, once the reader has clicked.
 
-import type { Search } from "../search/engines.ts";
-import { currentVisit, searchOn, type Visit } from "../search/trail.ts";
-import { notChecked, type ResultLink, type Verdict, verdictOf } from "../shared/results.ts";
+import { currentVisit, searchOn } from "../search/trail.ts";
+import {
+  keysOf,
+  notChecked,
+  RESULTS_PER_CHECK,
+  type ResultLink,
+  type Verdict,
+  verdictOf,
+} from "../shared/results.ts";
 import { injectAndSend } from "./content-script.ts";
-import { fetchResult } from "./fetch-result.ts";
+import type { Page } from "./download.ts";
+import { ResultFetcher } from "./fetch-result.ts";
 import { askHost } from "./host-queue.ts";
+import { obstacleIn } from "./obstacles.ts";
 import { watchingRedirects } from "./redirects.ts";
-import { endCheck, isChecking, startCheck } from "./running-checks.ts";
-import { isPrivateTab, refreshSearchPage } from "./search-page.ts";
-import { type Tab, withTab, withVisit } from "./tab-state.ts";
-
-const MAX_RESULTS = 20;
+import { endCheck, startCheck, waitingIn } from "./running-checks.ts";
+import { withResult } from "./search-memory.ts";
+import { refreshSearchPage } from "./search-page.ts";
+import { type Tab, withTab } from "./tab-state.ts";
 
 /** The popup's button. The page answers with its links, as it does for the card's button. */
 export function askForResults(tabId: number) {
-  return withTab(tabId, (tab) => {
+  return withTab(tabId, async (tab) => {
     const visit = currentVisit(tab);
-    if (visit && searchOn(visit)) injectAndSend(tabId, visit, { type: "list_results" });
+    if (!visit || !searchOn(visit)) return;
+    if (await obstacleIn(tabId)) await refreshSearchPage(tab);
+    else injectAndSend(tabId, visit, { type: "list_results" });
   });
 }
 
-export function checkResults(tabId: number, documentId: string | undefined, links: ResultLink[]) {
-  return watchingRedirects(async () => {
-    // The background's requests would leave a private session.
-    if (await isPrivateTab(tabId)) return;
-    const check = await withTab(tabId, (tab) => beginCheck(tab, documentId, links));
-    if (!check) return;
-    const { visit, search, signal, pending } = check;
-    const checkOne = async ({ url }: ResultLink) => {
-      const verdict = await judge(url, search, tabId, signal);
-      if (!signal.aborted) await saveVerdict(tabId, visit, url, verdict);
-    };
-    await Promise.allSettled(pending.map(checkOne));
-    if (signal.aborted) return;
-    endCheck(tabId);
-    await withVisit(tabId, visit.id, refreshSearchPage);
-  });
+export function stopCheck(tabId: number) {
+  endCheck(tabId);
+  return withTab(tabId, refreshSearchPage);
 }
 
-/** A second click requests only the results that have no score yet. */
+export async function checkResults(
+  tabId: number,
+  documentId: string | undefined,
+  links: ResultLink[],
+): Promise<void> {
+  const check = await withTab(tabId, (tab) => beginCheck(tab, documentId, links));
+  if (!check) return;
+  const { search, waiting } = check;
+  const { query } = search;
+  const { signal } = check.controller;
+  const fetcher = new ResultFetcher(search, signal, (page) => scoreFetched(page, query, tabId));
+  const checkOne = async (link: ResultLink) => {
+    const { url, verdict } = await fetcher.follow(link.url);
+    // Different results may fail at one address, such as a site's sign-in page.
+    const keys = verdict.score === null ? keysOf(link) : [...keysOf(link), url];
+    await withTab(tabId, async (tab) => {
+      if (signal.aborted) return;
+      waiting.delete(link);
+      const known = withResult(tab.known, { query, keys, verdict, isOpened: false });
+      await refreshSearchPage({ ...tab, known });
+    });
+  };
+  await watchingRedirects(() => Promise.allSettled([...waiting].map(checkOne)));
+  if (!signal.aborted && waiting.size > 0) await stopCheck(tabId);
+}
+
 async function beginCheck(tab: Tab, documentId: string | undefined, links: ResultLink[]) {
   const visit = currentVisit(tab);
   const search = visit && visit.documentId === documentId && searchOn(visit);
-  if (!search || isChecking(tab.id)) return undefined;
-  const earlier = tab.checked?.query === search.query ? tab.checked.results : [];
-  const results = links.slice(0, MAX_RESULTS).map((link) => {
-    const verdict = earlier.find(({ url }) => url === link.url)?.verdict;
-    return { ...link, verdict: verdict && verdict.score !== null ? verdict : null };
-  });
-  const signal = startCheck(tab.id, visit.id);
-  await refreshSearchPage({ ...tab, checked: { query: search.query, results } }, visit);
-  return { visit, search, signal, pending: results.filter(({ verdict }) => !verdict) };
+  if (!search || waitingIn(tab.id).length > 0) return undefined;
+  const obstacle = await obstacleIn(tab.id);
+  const check = !obstacle && startCheck(tab.id, visit, links.slice(0, RESULTS_PER_CHECK));
+  await refreshSearchPage(tab);
+  return check && { ...check, search };
 }
 
-async function judge(url: string, search: Search, tabId: number, signal: AbortSignal) {
-  const page = await fetchResult(url, search, signal);
-  signal.throwIfAborted();
-  if ("why" in page) return notChecked(page.why);
+async function scoreFetched(page: Page, query: string, tabId: number): Promise<Verdict> {
   const html = await base64Of(page.bytes);
-  const answer = await askHost({ type: "score_html", query: search.query, html }, tabId);
+  const url = new URL(page.url).origin;
+  const answer = await askHost({ type: "score_html", query, html, url }, tabId);
   if (answer.type === "trouble") {
     const { code } = answer.trouble;
     return notChecked(
@@ -68,15 +83,7 @@ async function judge(url: string, search: Search, tabId: number, signal: AbortSi
   }
   if (answer.type === "interstitial") return notChecked(answer.kind);
   const isShell = answer.reason === "too_little_text" && /<script/i.test(page.html);
-  return isShell ? notChecked("needs_scripts") : verdictOf(answer);
-}
-
-function saveVerdict(tabId: number, visit: Visit, url: string, verdict: Verdict) {
-  return withVisit(tabId, visit.id, async (tab) => {
-    if (!tab.checked) return;
-    const results = tab.checked.results.map((one) => (one.url === url ? { ...one, verdict } : one));
-    await refreshSearchPage({ ...tab, checked: { ...tab.checked, results } }, visit);
-  });
+  return isShell ? notChecked("needs_scripts") : verdictOf(answer, page.url);
 }
 
 /** `Uint8Array.toBase64` needs Chromium 140. */

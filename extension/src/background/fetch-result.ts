@@ -1,93 +1,93 @@
-// Fetches one search result, judging each redirect before it is followed.
+// Follows the results of one click to their pages, judging each redirect before it is followed.
 
-import { isRedirector, type Search } from "../search/engines.ts";
+import { hidesDestination } from "../search/destination.ts";
+import type { Search } from "../search/engines.ts";
 import { requestFor } from "../search/fetch-rules.ts";
-import { forwardingAddressIn, refreshTarget } from "../search/forwarding.ts";
+import { forwardingAddressIn } from "../search/forwarding.ts";
+import { isRefusal } from "../search/refusal.ts";
 import { siteOf } from "../shared/address.ts";
-import type { NotChecked } from "../shared/results.ts";
-import { fetchOneHop } from "./redirects.ts";
-import { withRequestLimit } from "./request-limit.ts";
+import { notChecked, type Verdict } from "../shared/results.ts";
+import { download, type Page, type Reply } from "./download.ts";
+import { withEnginePace, withRequestLimit } from "./request-limit.ts";
 import { currentSettings } from "./settings-cache.ts";
 
 /** For a result with its redirects. Waiting for other results does not count. */
 const TIMEOUT_MS = 10_000;
-/** After decompression. */
-const MAX_BYTES = 4 << 20;
 const MAX_REDIRECTS = 6;
+/** With these an engine says that one link is bad, and not that it wants no more requests. */
+const BAD_LINK = [400, 404, 410];
 
-const HTML_TYPE = /^(text\/html|application\/xhtml\+xml|$)/i;
-/** AWS's firewall answers 202 with its challenge. Any other status but 200 is an error. */
-const STATUSES: Record<number, NotChecked> = {
-  202: "bot_check",
-  401: "sign_in",
-  403: "bot_check",
-  429: "bot_check",
-};
+/** What an address gives: a verdict, or the next address. */
+type Step = Verdict | string;
+type Time = { leftMs: number };
 
-type Failure = { why: NotChecked };
-/** `html` is right only in its ASCII. The host decodes the bytes. */
-type Page = { bytes: Blob; html: string };
+export class ResultFetcher {
+  /** By address, so that none is requested twice. */
+  private readonly steps = new Map<string, Promise<Step>>();
+  private readonly refused = new AbortController();
 
-export async function fetchResult(
-  link: string,
-  search: Search,
-  cancelled: AbortSignal,
-): Promise<Page | Failure> {
-  let [next, timeLeft] = [link, TIMEOUT_MS];
-  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    const judge = async () => requestFor(next, search, await currentSettings());
-    const request = await judge();
-    if ("why" in request) return request;
-    const { url } = request;
-    const reply = await withRequestLimit(siteOf(url), async () => {
-      // The reader may have turned the site off during the wait.
-      const again = await judge();
-      if ("why" in again) return again;
-      const started = Date.now();
-      const answer = await download(url, timeLeft, cancelled);
-      timeLeft = Math.max(timeLeft - (Date.now() - started), 0);
-      return answer;
+  constructor(
+    private readonly search: Search,
+    private readonly cancelled: AbortSignal,
+    private readonly score: (page: Page) => Promise<Verdict>,
+  ) {}
+
+  /** The verdict, and the address at which it was reached. */
+  async follow(link: string): Promise<{ url: string; verdict: Verdict }> {
+    const time = { leftMs: TIMEOUT_MS };
+    let next: string | undefined = link;
+    for (let redirects = 0; next && redirects <= MAX_REDIRECTS; redirects++) {
+      const request = requestFor(next, this.search, await currentSettings());
+      if ("why" in request) return { url: next, verdict: notChecked(request.why) };
+      const { url } = request;
+      const step = await this.stepAt(url, time);
+      if (typeof step !== "string") return { url, verdict: step };
+      next = URL.parse(step, url)?.href;
+    }
+    return { url: link, verdict: notChecked("forwards") };
+  }
+
+  private stepAt(url: string, time: Time): Promise<Step> {
+    const isEngines = hidesDestination(url, this.search.engine);
+    const step =
+      this.steps.get(url) ?? (isEngines ? this.askEngine(url, time) : this.askSite(url, time));
+    this.steps.set(url, step);
+    return step;
+  }
+
+  private async askSite(url: string, time: Time): Promise<Step> {
+    const reply = await withRequestLimit(siteOf(url), () => this.request(url, time));
+    this.cancelled.throwIfAborted();
+    if (typeof reply === "string") return reply;
+    return "why" in reply ? notChecked(reply.why) : this.score(reply);
+  }
+
+  private async askEngine(url: string, time: Time): Promise<Step> {
+    const calledOff = AbortSignal.any([this.cancelled, this.refused.signal]);
+    const step = await withEnginePace(calledOff, async () => {
+      const answer = engineAnswer(url, await this.request(url, time));
+      if (!answer) this.refused.abort();
+      return answer ?? notChecked("refused");
     });
-    if (typeof reply === "string") next = reply;
-    else if ("why" in reply) return reply;
-    else if (isRedirector(url, search.engine)) next = forwardingAddressIn(reply.html) ?? "";
-    else return reply;
-    next = (next && URL.parse(next, url)?.href) ?? "";
-    if (!next) break;
+    return step ?? notChecked("refused");
   }
-  return { why: "forwards" };
-}
 
-/** A string is the address that the server redirects to. */
-async function download(url: string, timeLeft: number, cancelled: AbortSignal) {
-  const [timeout, done] = [AbortSignal.timeout(timeLeft), new AbortController()];
-  try {
-    const response = await fetchOneHop(url, AbortSignal.any([cancelled, timeout, done.signal]));
-    return typeof response === "string" ? response : await readPage(response);
-  } catch {
-    return { why: timeout.aborted ? "timeout" : "unreachable" } satisfies Failure;
-  } finally {
-    // Ends the transfer of a body that was not read to its end.
-    done.abort();
+  private async request(url: string, time: Time): Promise<Reply> {
+    // The reader may have turned the site off during the wait.
+    const request = requestFor(url, this.search, await currentSettings());
+    if ("why" in request) return request;
+    const started = Date.now();
+    const reply = await download(url, Math.max(time.leftMs, 0), this.cancelled);
+    time.leftMs -= Date.now() - started;
+    return reply;
   }
 }
 
-async function readPage({ status, headers, body }: Response): Promise<Page | Failure> {
-  const type = headers.get("content-type") ?? "";
-  if (headers.has("cf-mitigated")) return { why: "bot_check" };
-  if (status !== 200 || !body) return { why: STATUSES[status] ?? "error" };
-  if (/\/(x-)?pdf/i.test(type)) return { why: "pdf" };
-  const isDownload = /^attachment/i.test(headers.get("content-disposition") ?? "");
-  if (!HTML_TYPE.test(type) || isDownload) return { why: "not_html" };
-  if (refreshTarget(headers.get("refresh") ?? "")) return { why: "forwards" };
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    if (size > MAX_BYTES) return { why: "too_large" };
-    chunks.push(chunk);
-  }
-  const bytes = new Blob(chunks);
-  const html = await bytes.text();
-  return html.startsWith("%PDF-") ? { why: "pdf" } : { bytes, html };
+/** Nothing if the engine refuses, which is whatever names no destination and blames no link. */
+function engineAnswer(link: string, reply: Reply): Step | undefined {
+  if (typeof reply !== "string" && "why" in reply)
+    return BAD_LINK.includes(reply.status ?? 0) ? notChecked(reply.why) : undefined;
+  const location = typeof reply === "string" ? reply : forwardingAddressIn(reply.html);
+  const next = location && URL.parse(location, link)?.href;
+  return next && !isRefusal(next, link) ? next : undefined;
 }

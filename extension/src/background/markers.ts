@@ -1,51 +1,44 @@
 // Puts each result's verdict into words, for the search page and the popup.
 
 import type { Locale } from "../locales/locale.ts";
-import {
-  type CheckedResult,
-  type Marker,
-  type OpenedResult,
-  sameResults,
-  type Verdict,
-} from "../shared/results.ts";
+import { toneOf } from "../shared/colours.ts";
+import { keysOf, type Marker, type ResultLink } from "../shared/results.ts";
+import type { KnownResult } from "./search-memory.ts";
 
-/** In the page's order. The score of an opened page replaces the one from before the click. */
-export function markersFor(
-  checked: CheckedResult[],
-  opened: OpenedResult[],
-  say: Locale,
-): Marker[] {
-  const ofChecked = checked.flatMap((result) => {
-    const live = opened.findLast((one) => sameResults(one, checked).includes(result));
-    const verdict = live?.verdict ?? result.verdict;
-    if (!verdict) return [];
-    return { urls: [result.url], title: result.title, ...describe(verdict, Boolean(live), say) };
-  });
-  const others = opened
-    .filter((one) => one.verdict.score !== null && sameResults(one, checked).length === 0)
-    .map(({ urls, title, verdict }) => ({ urls, title, ...describe(verdict, true, say) }));
-  return [...ofChecked, ...others];
+/** A link takes the first that has one of its keys, so scores come first and failures last. */
+export function markersFor(known: KnownResult[], waiting: ResultLink[], say: Locale): Marker[] {
+  const markers = known.map((result) => describe(result, say));
+  const { waiting: reason } = say.results;
+  return [
+    ...markers.filter(({ score }) => score),
+    ...waiting.map(
+      (link): Marker => ({ keys: keysOf(link), state: "waiting", reason, headline: reason }),
+    ),
+    ...markers.filter(({ score }) => !score),
+  ];
 }
 
-function describe(
-  verdict: Verdict,
-  isOpened: boolean,
-  say: Locale,
-): Omit<Marker, "urls" | "title"> {
+function describe({ keys, verdict, isOpened }: KnownResult, say: Locale): Marker {
   const words = say.results;
   if (verdict.score === null) {
     const [name, explanation] = words.why[verdict.why];
     const reason = words.notChecked(name);
-    return { score: null, band: null, reason, headline: reason, explanation, note: words.noScore };
+    return { keys, state: "failed", reason, headline: reason, explanation, note: words.noScore };
   }
-  const { score, band, chief } = verdict;
+  const { score, band, chief, site, publisher, caution } = verdict;
+  const finding = chief && say.findings[chief.kind];
+  const who = publisher && say.publishers[publisher];
+  const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(" · ");
   return {
-    score,
-    band,
-    reason: chief ? say.findings[chief.kind].name : say.noFinding,
-    headline: say.verdict(score, band, undefined),
-    explanation: chief ? say.findings[chief.kind].title : say.caveat,
+    keys,
+    state: isOpened ? "opened" : "checked",
+    score: { figure: score, tone: toneOf(band, publisher), site },
+    reason: joined(who, finding?.name) || say.noFinding,
+    headline: joined(say.verdict(score, band, undefined), who),
+    explanation: finding?.title ?? (caution ? undefined : say.caveat),
     sentence: chief?.sentence,
+    example: chief && chief.sentences > 1 ? say.reasons.example(chief.sentences) : undefined,
+    caution: caution ? say.cautions[caution] : undefined,
     note: isOpened ? words.opened : words.unopened,
   };
 }

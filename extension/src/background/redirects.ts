@@ -14,7 +14,7 @@ interface Redirect {
   responseHeaders?: chrome.webRequest.HttpHeader[];
 }
 
-const waiting = new Map<string, (location: string) => void>();
+const waiting = new Set<{ key: string; resolve(location: string): void }>();
 let watchers = 0;
 
 /** Firefox upgrades a request to https by itself, and then reports the new address. */
@@ -24,11 +24,12 @@ function onRedirect(event: Redirect): undefined {
   if (!`${event.initiator ?? event.originUrl}/`.startsWith(chrome.runtime.getURL(""))) return;
   const header = event.responseHeaders?.find(({ name }) => name.toLowerCase() === "location");
   const location = event.redirectUrl ?? percentEncoded(header?.value ?? "");
-  if (location) waiting.get(keyOf(event.url))?.(location);
+  for (const { key, resolve } of waiting)
+    if (location && key === keyOf(event.url)) resolve(location);
 }
 
 /** Listens only during a job, so that other requests never wake the background. */
-export async function watchingRedirects(job: () => Promise<void>): Promise<void> {
+export async function watchingRedirects(job: () => Promise<unknown>): Promise<void> {
   // Firefox has no `onBeforeRedirect` for a redirect that is not followed.
   const { onHeadersReceived, onBeforeRedirect } = chrome.webRequest;
   if (watchers++ === 0) {
@@ -46,10 +47,14 @@ export async function watchingRedirects(job: () => Promise<void>): Promise<void>
 /** The response, or the address that it redirects to. Call it inside `watchingRedirects`. */
 export async function fetchOneHop(url: string, signal: AbortSignal): Promise<Response | string> {
   const location = Promise.withResolvers<string>();
-  waiting.set(keyOf(url), location.resolve);
+  const waiter = { key: keyOf(url), resolve: location.resolve };
+  waiting.add(waiter);
   try {
     const response = await fetch(url, {
       signal,
+      // The browser then sends nothing to a site that it keeps the extension from. It would
+      // otherwise ask that site's leave, and name this installation as the request's origin.
+      mode: "same-origin",
       redirect: "manual",
       credentials: "omit",
       referrerPolicy: "no-referrer",
@@ -61,6 +66,6 @@ export async function fetchOneHop(url: string, signal: AbortSignal): Promise<Res
     signal.addEventListener("abort", () => location.reject(signal.reason));
     return await location.promise;
   } finally {
-    waiting.delete(keyOf(url));
+    waiting.delete(waiter);
   }
 }

@@ -1,18 +1,28 @@
 // Which tabs are having their results checked, and the way to cancel that.
 
-import type { Visit } from "../search/trail.ts";
+import { searchOn, type Visit } from "../search/trail.ts";
+import { pageOf } from "../shared/address.ts";
+import type { ResultLink } from "../shared/results.ts";
 import { isOff } from "../shared/settings.ts";
 import { currentSettings } from "./settings-cache.ts";
 
-const running = new Map<number, { visitId: string; controller: AbortController }>();
-
-export function startCheck(tabId: number, visitId: string): AbortSignal {
-  const controller = new AbortController();
-  running.set(tabId, { visitId, controller });
-  return controller.signal;
+interface Check {
+  /** To the search page. */
+  visit: Visit;
+  /** The results that have no answer yet. */
+  waiting: Set<ResultLink>;
+  controller: AbortController;
 }
 
-export const isChecking = (tabId: number) => running.has(tabId);
+const running = new Map<number, Check>();
+
+export function startCheck(tabId: number, visit: Visit, links: ResultLink[]): Check {
+  const check = { visit, waiting: new Set(links), controller: new AbortController() };
+  running.set(tabId, check);
+  return check;
+}
+
+export const waitingIn = (tabId: number) => [...(running.get(tabId)?.waiting ?? [])];
 
 /** Cancels whatever is left of the tab's check. */
 export function endCheck(tabId: number): void {
@@ -20,8 +30,13 @@ export function endCheck(tabId: number): void {
   running.delete(tabId);
 }
 
-/** Ends the tab's check unless it is still wanted, now that the tab is on this visit. */
-export async function reviewCheck(tabId: number, visit: Visit | undefined): Promise<void> {
-  const isSameVisit = visit && running.get(tabId)?.visitId === visit.id;
-  if (!isSameVisit || isOff(await currentSettings(), visit.url)) endCheck(tabId);
+/** A check goes on while its tab shows its search page, or what the reader opened from there. */
+export async function reviewCheck(tabId: number, now: Visit | undefined): Promise<void> {
+  const start = running.get(tabId)?.visit;
+  if (!start) return;
+  const isWanted =
+    now !== undefined &&
+    now.trail?.query === start.trail?.query &&
+    (!searchOn(now) || now.id === start.id || pageOf(now.url) === pageOf(start.url));
+  if (!isWanted || isOff(await currentSettings(), start.url)) endCheck(tabId);
 }

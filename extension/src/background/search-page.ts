@@ -3,25 +3,35 @@
 import { localeFor } from "../locales/locale.ts";
 import { destinationOf } from "../search/destination.ts";
 import { currentVisit, searchOn, type Trail, type Visit } from "../search/trail.ts";
-import { type Order, tellPage } from "../shared/messages.ts";
+import { tellPage } from "../shared/messages.ts";
 import type { Report } from "../shared/protocol.ts";
-import { type CheckState, type SearchOutcome, verdictOf } from "../shared/results.ts";
+import {
+  type CheckState,
+  keysOf,
+  type Listing,
+  markerFinder,
+  type ResultLink,
+  type SearchOutcome,
+  verdictOf,
+} from "../shared/results.ts";
 import { isOff } from "../shared/settings.ts";
 import { injectAndSend } from "./content-script.ts";
 import { askHost } from "./host-queue.ts";
 import { markersFor } from "./markers.ts";
+import { obstacleIn } from "./obstacles.ts";
 import { showOutcome } from "./outcome.ts";
-import { isChecking } from "./running-checks.ts";
+import { waitingIn } from "./running-checks.ts";
+import { withResult } from "./search-memory.ts";
 import { currentSettings } from "./settings-cache.ts";
 import { saveTab, type Tab, withTab, withVisit } from "./tab-state.ts";
 
 const KEY_TERMS = 10;
-const MAX_OPENED = 50;
+const MAX_CHOSEN = 50;
 
 /** Returns what to show until the page is set up. */
 export function setUpSearchPage(tabId: number, visit: Visit, query: string): SearchOutcome {
   showKeyTerms(tabId, visit, query);
-  return { kind: "search", keyTerms: [], check: "ready", markers: [] };
+  return { kind: "search", keyTerms: [], check: "ready", results: [] };
 }
 
 /** Asking for the key terms also starts the host, so that it is ready for the first result. */
@@ -36,22 +46,28 @@ async function showKeyTerms(tabId: number, visit: Visit, query: string): Promise
       return showOutcome(tabId, visit, { kind: "trouble", trouble: answer.trouble });
     }
     const keyTerms = answer.terms.slice(0, KEY_TERMS).map(({ term }) => term);
-    await refreshSearchPage({ ...tab, keyTerms }, visit);
+    await refreshSearchPage({ ...tab, keyTerms });
   });
 }
 
-/** Saves the tab, and shows its state. Call it from the tab's queue. */
-export async function refreshSearchPage(tab: Tab, visit: Visit): Promise<void> {
+/** Saves the tab, and shows its state if it is on a search page. Call it from the tab's queue. */
+export async function refreshSearchPage(tab: Tab): Promise<void> {
   saveTab(tab);
   const settings = await currentSettings();
-  const search = searchOn(visit);
+  const visit = currentVisit(tab);
+  const search = visit && searchOn(visit);
   if (!search || isOff(settings, visit.url)) return;
   const say = localeFor(settings);
   const { id, keyTerms } = tab;
-  const checked = tab.checked?.query === search.query ? tab.checked.results : undefined;
-  const opened = tab.opened.filter(({ query }) => query === search.query);
-  const markers = markersFor(checked ?? [], opened, say);
-  const check = await checkStateOf(id, checked?.length === 0);
+  const known = tab.known.filter(({ query }) => query === search.query);
+  const markers = markersFor(known, waitingIn(id), say);
+  const listing = tab.listing?.visit === visit.id ? tab.listing : undefined;
+  const markerOf = markerFinder(markers);
+  const results = (listing?.marked ?? []).flatMap((link) => {
+    const marker = markerOf(link);
+    return marker ? { link, marker } : [];
+  });
+  const check = await checkStateOf(id, listing, results);
   const card = {
     keyTerms,
     check,
@@ -59,49 +75,57 @@ export async function refreshSearchPage(tab: Tab, visit: Visit): Promise<void> {
     words: {
       language: say.language,
       name: say.name,
-      button: say.results.button[check],
-      notice: say.results.notice[check],
+      ...say.results.states[check],
+      stop: say.results.stop,
       keyTerms: say.keyTerms,
       keyTermsNote: say.keyTermsNote,
     },
   };
-  const order: Order = settings.searchHints ? { type: "show", card, markers } : { type: "stop" };
-  tellPage(id, order, visit.documentId);
-  await showOutcome(id, visit, { kind: "search", keyTerms, check, markers });
+  const shown = settings.searchHints ? card : undefined;
+  tellPage(id, { type: "show", card: shown, markers }, visit.documentId);
+  await showOutcome(id, visit, { kind: "search", keyTerms, check, results });
 }
 
-async function checkStateOf(tabId: number, foundNothing: boolean): Promise<CheckState> {
-  if (isChecking(tabId)) return "running";
-  if (await isPrivateTab(tabId)) return "private";
-  return foundNothing ? "empty" : "ready";
+async function checkStateOf(
+  tabId: number,
+  listing: Listing | undefined,
+  results: SearchOutcome["results"],
+): Promise<CheckState> {
+  if (waitingIn(tabId).length > 0) return "running";
+  const obstacle = await obstacleIn(tabId);
+  if (obstacle || !listing) return obstacle ?? "ready";
+  if (listing.unmarked === 0) return listing.marked.length === 0 ? "empty" : "ready";
+  return results.some(({ marker }) => marker.state !== "opened") ? "more" : "ready";
 }
 
-export async function isPrivateTab(tabId: number): Promise<boolean> {
-  return (await chrome.tabs.get(tabId).catch(() => null))?.incognito ?? true;
+/** Only the page knows which results it shows: its address may not say, and it may add more. */
+export function onListed(tabId: number, documentId: string | undefined, shown: Listing) {
+  return withTab(tabId, async (tab) => {
+    const visit = currentVisit(tab);
+    if (!visit || visit.documentId !== documentId) return;
+    const listing = { ...shown, visit: visit.id };
+    if (JSON.stringify(listing) !== JSON.stringify(tab.listing))
+      await refreshSearchPage({ ...tab, listing });
+  });
 }
 
-export function onResultClicked(tabId: number, link: string, title: string) {
+export function onResultClicked(tabId: number, link: ResultLink) {
   return withTab(tabId, (tab) =>
-    saveTab({ ...tab, chosen: [...tab.chosen, { link, title }].slice(-MAX_OPENED) }),
+    saveTab({ ...tab, chosen: [link, ...tab.chosen].slice(0, MAX_CHOSEN) }),
   );
 }
 
 /** Keeps a result's score with the tab that it was opened from. */
 export async function saveOpenedResult(url: string, trail: Trail, report: Report) {
   const { searchTab, query, engine, steps, link } = trail;
-  if (searchTab === null || steps !== 1) return;
+  const verdict = verdictOf(report, url);
+  // A page that has no score, or has lost its article, leaves its marker as it was.
+  if (searchTab === null || steps !== 1 || verdict.score === null) return;
   const urls = [link ?? url, url].map((address) => destinationOf(address, engine));
-  const verdict = verdictOf(report);
-  await withTab(searchTab, async (tab) => {
-    const title = tab.chosen.findLast((choice) => choice.link === link)?.title;
-    const earlier = tab.opened.filter(
-      (old) => old.query === query && old.urls.some((known) => urls.includes(known)),
-    );
-    // A page that later loses its article keeps the marker that the article earned.
-    if (verdict.score === null && earlier.length > 0) return;
-    const others = tab.opened.filter((old) => !earlier.includes(old));
-    const opened = [...others, { query, urls, title, verdict }].slice(-MAX_OPENED);
-    const visit = currentVisit(tab);
-    if (visit) await refreshSearchPage({ ...tab, opened }, visit);
+  await withTab(searchTab, (tab) => {
+    const chosen = tab.chosen.find((choice) => urls.includes(choice.url));
+    const keys = [...urls, ...(chosen ? keysOf(chosen) : [])];
+    const known = withResult(tab.known, { query, keys, verdict, isOpened: true });
+    return refreshSearchPage({ ...tab, known });
   });
 }

@@ -3,27 +3,37 @@
 
 import { h } from "../shared/element.ts";
 import { tellBackground } from "../shared/messages.ts";
+import { isBarred } from "../shared/results.ts";
 import type { Card } from "../shared/search-messages.ts";
 import { saveSettings } from "../shared/settings.ts";
+import { requestCheck } from "./listing.ts";
 import { overlay } from "./overlay.ts";
-import { listResults, resultLinks } from "./results.ts";
+import { resultLinks } from "./results.ts";
+
+export { requestCheck };
 
 const button = h("button", { type: "button", click: onCheck });
+const stop = h("button", { type: "button", class: "stop", click: onStop });
 const notice = h("span", { class: "notice", role: "status" });
 const terms = h("details", { toggle: onToggle });
-const panel = h("aside", { class: "card" }, h("div", {}, button, notice), terms);
+const panel = h(
+  "aside",
+  { class: "card" },
+  h("div", {}, button, h("span", { class: "status" }, notice, stop)),
+  terms,
+);
 const host = overlay("key-terms", panel);
 
 let shown: Card | undefined;
 let isAboveResults = false;
 
-export function requestCheck(): void {
-  tellBackground({ type: "check_results", links: listResults() });
-}
-
 /** A page could make the card transparent, and put it under a click that is meant for itself. */
 function onCheck({ isTrusted }: Event): void {
   if (isTrusted && button.checkVisibility({ opacityProperty: true })) requestCheck();
+}
+
+function onStop(): void {
+  tellBackground({ type: "stop_clicked" });
 }
 
 function onToggle(): void {
@@ -44,8 +54,11 @@ export function showCard(card: Card | undefined): void {
   panel.lang = words.language;
   panel.ariaLabel = words.name;
   button.textContent = words.button;
-  button.disabled = check === "private";
+  button.disabled = isBarred(check);
   button.ariaDisabled = String(check === "running");
+  stop.textContent = words.stop;
+  if (check !== "running" && stop.matches(":focus")) button.focus({ preventScroll: true });
+  stop.hidden = check !== "running";
   if (notice.textContent !== words.notice) notice.textContent = words.notice;
   if (before) card.open = terms.open;
   else terms.open = open;
@@ -57,7 +70,6 @@ export function showCard(card: Card | undefined): void {
       h("p", {}, words.keyTermsNote),
     );
   }
-  placeCard();
 }
 
 /** At the end of the page it moves no link, so it goes above the results only to come into view. */

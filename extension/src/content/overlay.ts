@@ -3,7 +3,10 @@
 import { h } from "../shared/element.ts";
 import styles from "./overlay.shadow.css";
 
-export function overlay(name: "hover" | "key-terms" | "marker", content: Element): HTMLElement {
+export function overlay(
+  name: "hover" | "key-terms" | "marker" | "waiting",
+  content: Element,
+): HTMLElement {
   // A span, since a page could define a custom element and reach its shadow root.
   const host = h("span", { "data-mayutsuba": name });
   host.attachShadow({ mode: "closed" }).append(h("style", {}, styles), content);

@@ -1,14 +1,15 @@
 // Finds a search page's results by their links and headings, never by an engine's class names.
 
 import { isAdvert } from "../search/adverts.ts";
-import { destinationOf } from "../search/destination.ts";
-import { isEnginePage, isRedirector } from "../search/engines.ts";
-import { isWeb } from "../shared/address.ts";
+import { destinationOf, hidesDestination } from "../search/destination.ts";
+import { isEnginePage } from "../search/engines.ts";
+import { isWeb, pageOf } from "../shared/address.ts";
 import type { ResultLink } from "../shared/results.ts";
 import { labelledAdverts } from "./advert-labels.ts";
 
 const MAX_TITLE_LENGTH = 300;
 const HEADING = "h1, h2, h3, h4, [role=heading]";
+const ITEM = "li, article";
 /** A result may have a header of its own. */
 const MARGIN = `nav, aside, footer, header:not(:is(main, article, li) *), [role=navigation],
   [role=complementary], [role=contentinfo], [role=banner]`;
@@ -46,15 +47,33 @@ export function resultLinks(): Link[] {
       (links) => links.length > 1,
     ) ?? outward;
   const adverts = labelledAdverts(outward, titles);
-  return titles.filter((link) => !adverts.has(link) && !isAdvert(addressOf(link)));
+  const results: Link[][] = [];
+  for (const link of titles.filter((one) => !adverts.has(one) && !isAdvert(addressOf(one)))) {
+    const last = results.at(-1);
+    if (last?.[0] && isSameResult(last[0], link)) last.push(link);
+    else results.push([link]);
+  }
+  return results.flatMap((links) => bestTitle(links) ?? []);
 }
 
-export function listResults(): ResultLink[] {
-  const byAddress = Map.groupBy(resultLinks(), addressOf);
-  return Array.from(byAddress, ([url, links]) => ({
-    url,
-    title: titleOf(bestTitle(links) as Link),
-  }));
+/** For neighbouring links. Two results may lead to one page, each with its own heading or item. */
+function isSameResult(one: Link, next: Link): boolean {
+  return (
+    one.href === next.href &&
+    !(headingOf(one) && headingOf(next)) &&
+    one.closest(ITEM) === next.closest(ITEM)
+  );
+}
+
+/** A hidden link's alias is its title on this page of results, unless another link has it too. */
+export function linkDescriber(): (link: Link) => ResultLink {
+  const hidden = allLinks().filter((link) => hidesDestination(link.href, location.href));
+  const namesakes = Map.groupBy(hidden, titleOf);
+  return (link) => {
+    const [url, title] = [addressOf(link), titleOf(link)];
+    const isUnique = namesakes.get(title)?.every((other) => addressOf(other) === url);
+    return { url, title, alias: isUnique ? `${pageOf(location.href)} ${title}` : undefined };
+  };
 }
 
 /** A result links its icon, its address and its title. The title is a heading, or the longest. */
@@ -68,5 +87,5 @@ export function bestTitle(links: Link[]): Link | undefined {
 function leadsOut(link: Link): boolean {
   const url = addressOf(link);
   if (!isWeb(url) || !URL.canParse(url)) return false;
-  return isAdvert(url) || isRedirector(url, location.href) || !isEnginePage(url, location.href);
+  return isAdvert(url) || hidesDestination(url, location.href) || !isEnginePage(url, location.href);
 }

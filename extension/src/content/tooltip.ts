@@ -16,9 +16,16 @@ export function showTooltip(beside: DOMRect, content: Child): void {
   // The top layer is above everything of the page's, and free of its transforms.
   note.showPopover();
   const { width, height } = note.getBoundingClientRect();
-  const fitsBelow = beside.bottom + GAP + height < innerHeight;
-  note.style.left = `${Math.max(GAP, Math.min(beside.left, innerWidth - width - 3 * GAP))}px`;
-  note.style.top = `${fitsBelow ? beside.bottom + GAP : beside.top - GAP - height}px`;
+  // Unlike the window's size, this leaves out the scroll bars.
+  const view = visualViewport ?? { width: innerWidth, height: innerHeight };
+  const [below, above] = [beside.bottom + GAP, beside.top - GAP - height];
+  const top = below + height + GAP <= view.height ? below : above;
+  // With room neither below nor above, it stands to the right, so that it hides no marker.
+  const left = top < GAP ? beside.right + GAP : beside.left;
+  const inside = (start: number, room: number) =>
+    `${Math.max(GAP, Math.min(start, room - GAP)) / note.currentCSSZoom}px`;
+  note.style.left = inside(left, view.width - width);
+  note.style.top = inside(top, view.height - height);
 }
 
 export function hideTooltip(): void {

@@ -26,6 +26,7 @@ export const en = {
     /** Before and after the site's name. */
     turnOff: ["Turn off for ", ""],
     turnOn: "Turn on for this site",
+    turnOnAll: (site: string) => `Turn on for all of ${site}`,
     copy: "Copy",
     copied: "Copied",
     add: "Add",
@@ -125,7 +126,8 @@ export const en = {
     engines: "Search engines",
     engine:
       "The address of a search on another engine, or one with %s in place of the search words",
-    badEngine: "Put %s where the search words go, as in https://example.org/search?q=%s.",
+    badEngine:
+      "That does not show which part is the search. Put %s where the search words go, as in https://example.org/search?q=%s.",
     store: "Word store",
     storeNote: "Counts of which words appear together. It stays on this computer.",
     documents: "Reference texts",

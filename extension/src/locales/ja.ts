@@ -25,6 +25,7 @@ export const ja: typeof en = {
     read: "今回だけ調べる",
     turnOff: ["", " では使わない"],
     turnOn: "このサイトで使う",
+    turnOnAll: (site) => `${site} 全体でオンにする`,
     copy: "コピー",
     copied: "コピーしました",
     add: "追加",
@@ -125,7 +126,8 @@ export const ja: typeof en = {
     badSite: "example.com のように、サイトのアドレスを入力してください。",
     engines: "検索エンジン",
     engine: "ほかの検索エンジンで検索したときのアドレス（検索語の部分を %s にしたものも使えます）",
-    badEngine: "https://example.org/search?q=%s のように、検索語の部分を %s にしてください。",
+    badEngine:
+      "どこが検索語かわかりません。https://example.org/search?q=%s のように、検索語の部分を %s にしてください。",
     store: "言葉のデータ",
     storeNote: "どの言葉が一緒に使われるかを数えたものです。このパソコンの中にあります。",
     documents: "資料の数",

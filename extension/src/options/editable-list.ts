@@ -3,6 +3,7 @@
 import type { Locale } from "../locales/locale.ts";
 import { fill, h } from "../shared/element.ts";
 import { loadSettings, type Settings, saveSettings } from "../shared/settings.ts";
+import { readable } from "../shared/unicode-hosts.ts";
 import { button } from "../ui/page.ts";
 
 interface Field {
@@ -31,8 +32,8 @@ export function editableList(
 
   function row(entry: string): HTMLElement {
     const remove = button(say.actions.remove, () => set(entry, false), "link");
-    remove.ariaLabel = `${say.actions.remove}: ${entry}`;
-    return h("li", {}, h("span", {}, entry), remove);
+    remove.ariaLabel = `${say.actions.remove}: ${readable(entry)}`;
+    return h("li", {}, h("span", {}, readable(entry)), remove);
   }
 
   function submit(event: Event): void {

@@ -1,15 +1,17 @@
 // The popup: the topic, the outcome for the active tab, and the switch for its site.
 
-import { MAX_QUERY_LENGTH } from "../search/engines.ts";
-import { isWeb, siteOf } from "../shared/address.ts";
+import { MAX_QUERY_LENGTH, searchAt } from "../search/engines.ts";
+import { isWeb } from "../shared/address.ts";
 import { fill, h } from "../shared/element.ts";
 import { tellBackground } from "../shared/messages.ts";
 import { loadPageState, type Outcome, pageStateKey } from "../shared/page-state.ts";
-import { isOff, loadSettings, saveSettings } from "../shared/settings.ts";
+import { isOff, loadSettings } from "../shared/settings.ts";
 import { button, logo, openPage } from "../ui/page.ts";
 import { closePopup } from "./closing.ts";
 import type { Context } from "./context.ts";
 import { asksForTopic, outcomeView } from "./outcome.ts";
+import { redraw } from "./redraw.ts";
+import { turnOffButton } from "./site-switch.ts";
 
 async function main(): Promise<void> {
   const [[say], [tab]] = await Promise.all([
@@ -69,7 +71,8 @@ async function main(): Promise<void> {
     const query = state?.query ?? "";
     // Once the reader has typed, the field's value no longer follows its default.
     topic.defaultValue = query;
-    form.hidden = !url;
+    // A search page is not itself scored, so it has only the button that checks its results.
+    form.hidden = !url || outcome.kind === "search" || searchAt(url, settings) !== null;
     const context: Context = {
       say,
       settings,
@@ -82,16 +85,13 @@ async function main(): Promise<void> {
     };
     view.dataset.state = outcome.kind === "unread" ? outcome.why : outcome.kind;
     const focused = view.contains(document.activeElement) && document.activeElement;
-    fill(view, ...outcomeView(outcome, context));
-    if (focused) (document.getElementById(focused.id) ?? view).focus({ preventScroll: true });
+    redraw(view, outcomeView(outcome, context));
+    if (focused && !view.contains(document.activeElement))
+      (document.getElementById(focused.id) ?? view).focus({ preventScroll: true });
     wantsTopic = asksForTopic(outcome);
     offerTopic();
     spoken.textContent = view.querySelector(".score, h2")?.textContent ?? "";
-    const site = url && !isOff(settings, url) ? siteOf(url) : null;
-    const offSites = [...settings.offSites, site ?? ""];
-    const turnOff = { type: "button", class: "link site", click: () => saveSettings({ offSites }) };
-    const [before, after] = say.actions.turnOff;
-    fill(siteSwitch, site && h("button", turnOff, before, h("span", {}, site), after));
+    fill(siteSwitch, turnOffButton(context));
   }
 
   chrome.storage.onChanged.addListener((changes, area) => {

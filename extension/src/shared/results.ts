@@ -1,7 +1,10 @@
 // What is known of a search page's results, from checking them or from opening them.
 
 import { siteOf } from "./address.ts";
+import type { Tone } from "./colours.ts";
 import type { Band, FindingKind, Interstitial, Reason, Report } from "./protocol.ts";
+
+export const RESULTS_PER_CHECK = 20;
 
 /** Why an address is never requested. */
 type Forbidden = "advert" | "engine" | "off" | "private" | "not_public" | "has_query";
@@ -10,6 +13,7 @@ export type NotChecked =
   | Forbidden
   | Interstitial
   | Reason
+  | "refused"
   | "unreachable"
   | "timeout"
   | "too_large"
@@ -17,65 +21,83 @@ export type NotChecked =
   | "not_html"
   | "host_failed";
 
-export type Verdict =
-  | { score: number; band: Band; chief?: { kind: FindingKind; sentence?: string } }
-  | { score: null; why: NotChecked };
+export interface Score extends Pick<Report, "publisher" | "caution"> {
+  score: number;
+  band: Band;
+  /** Where the link led. */
+  site: string;
+  chief?: { kind: FindingKind; sentence?: string; sentences: number };
+}
+
+export type Verdict = Score | { score: null; why: NotChecked };
 
 export interface ResultLink {
   url: string;
   title: string;
+  /** Another name for a link that hides its destination, since those differ on each load and click. */
+  alias?: string | undefined;
 }
 
-export interface CheckedResult extends ResultLink {
-  /** Null until the answer has come. */
-  verdict: Verdict | null;
+/** Which results a search page shows. */
+export interface Listing {
+  marked: ResultLink[];
+  unmarked: number;
 }
 
-export interface OpenedResult {
-  /** The result's address as it was linked, and where that led. */
-  urls: string[];
-  /** The title of its link, where that hid the address. */
-  title: string | undefined;
-  verdict: Verdict;
-}
-
-/** A verdict in the reader's language. */
-export interface Marker extends Omit<OpenedResult, "verdict"> {
-  score: number | null;
-  band: Band | null;
-  /** The chief reason, in a word or two. */
+/** What is known of a result, in the reader's language. */
+export interface Marker {
+  /** The addresses and aliases of the links that it belongs to. */
+  keys: string[];
+  state: "waiting" | "failed" | "checked" | "opened";
+  score?: { figure: number; tone: Tone; site: string };
+  /** The publisher and the chief reason, each in a word or two. */
   reason: string;
   /** The rest is shown on hover or focus. */
   headline: string;
-  explanation: string;
+  explanation?: string;
   /** The page's own sentence that shows the chief reason. */
   sentence?: string;
-  note: string;
+  /** Says that the sentence is one of several. */
+  example?: string;
+  caution?: string;
+  note?: string;
 }
 
-/** `empty` is after a click that found no result, and `private` is in a private window. */
-export type CheckState = "ready" | "running" | "empty" | "private";
+/** Why nothing may be requested: a private window, a Firefox container or withheld site access. */
+export type Obstacle = "private" | "container" | "no_access";
+
+/** `more` is when only some of the page's results were checked, and `empty` when it has none. */
+export type CheckState = "ready" | "running" | "more" | "empty" | Obstacle;
 
 export interface SearchOutcome {
   kind: "search";
   keyTerms: string[];
   check: CheckState;
-  markers: Marker[];
+  /** Those of this page of results, in its order. */
+  results: { link: ResultLink; marker: Marker }[];
 }
+
+/** Site access is not one of these: the reader can grant it, and a click then looks again. */
+export const isBarred = (check: CheckState) => check === "private" || check === "container";
 
 export const notChecked = (why: NotChecked): Verdict => ({ score: null, why });
 
-export function verdictOf({ score, band, reason, findings: [chief] }: Report): Verdict {
+export function verdictOf(report: Report, url: string): Verdict {
+  const { score, band, reason, publisher, caution, findings } = report;
   if (score === null || !band) return notChecked(reason ?? "too_little_text");
-  return { score, band, chief: chief && { kind: chief.kind, sentence: chief.sentence?.term } };
+  const [chief] = findings.map(({ kind, sentence, sentences }) => ({
+    kind,
+    sentence: sentence?.term,
+    sentences,
+  }));
+  return { score, band, site: siteOf(url), publisher, caution, chief };
 }
 
-/** A hidden link may differ on each load and each click, so a unique title identifies one too. */
-export function sameResults(opened: OpenedResult, checked: CheckedResult[]): CheckedResult[] {
-  const linked = checked.filter(({ url }) => opened.urls.includes(url));
-  const sites = opened.urls.map(siteOf);
-  const named = checked.filter(
-    ({ url, title }) => title === opened.title && sites.includes(siteOf(url)),
-  );
-  return linked.length === 0 && named.length === 1 ? named : linked;
+export const keysOf = ({ url, alias }: ResultLink) => (alias ? [url, alias] : [url]);
+
+/** Finds the first of the markers that has one of a link's keys. */
+export function markerFinder(markers: Marker[]): (link: ResultLink) => Marker | undefined {
+  const places = markers.flatMap(({ keys }, place) => keys.map((key) => [key, place] as const));
+  const first = new Map(places.reverse());
+  return (link) => markers[Math.min(...keysOf(link).map((key) => first.get(key) ?? Infinity))];
 }

@@ -73,6 +73,20 @@ const chromium = {
     };
   },
 
+  /** Does what "On specific sites" does on the extensions page. With no sites, it allows all. */
+  async limitSiteAccess(browser, sites) {
+    const page = await browser.newPage();
+    await page.goto("chrome://extensions");
+    const limit = async (extensionId, sites) => {
+      const hostAccess = sites ? "ON_SPECIFIC_SITES" : "ON_ALL_SITES";
+      await chrome.developerPrivate.updateExtensionConfiguration({ extensionId, hostAccess });
+      for (const site of sites ?? [])
+        await chrome.developerPrivate.addHostPermission(extensionId, site);
+    };
+    await page.evaluate(limit, identity.chromiumId, sites);
+    await page.close();
+  },
+
   async stopBackground(_browser, control) {
     const session = await control.createCDPSession();
     await session.send("ServiceWorker.enable");
@@ -99,6 +113,16 @@ function allowInPrivateWindows(id) {
   const module = ChromeUtils.importESModule("resource://gre/modules/ExtensionPermissions.sys.mjs");
   const permissions = ["internal:privateBrowsingAllowed"];
   return module.ExtensionPermissions.add(id, { permissions, origins: [] });
+}
+
+/** Runs in Firefox's window, and does what the add-on's Permissions tab does. */
+async function setSiteAccess(extension, sites) {
+  const module = ChromeUtils.importESModule("resource://gre/modules/ExtensionPermissions.sys.mjs");
+  const all = extension.manifest.host_permissions;
+  const change = (how, origins) =>
+    module.ExtensionPermissions[how](extension.id, { permissions: [], origins }, extension);
+  await change("remove", all);
+  await change("add", sites ?? all);
 }
 
 /** Runs in Firefox's window, and does what a click in the front window's bookmarks menu does. */
@@ -169,6 +193,9 @@ const firefox = {
       await inFirefoxWindow(browser, `window.synthesizeMouseEvent("${type}", ${at})`);
     }
   },
+
+  limitSiteAccess: (browser, sites) =>
+    inFirefoxWindow(browser, `(${setSiteAccess})(extension, ${JSON.stringify(sites)})`),
 
   threadClock: (browser) => () => inFirefoxWindow(browser, `(${frontThreadTime})()`),
 

@@ -10,7 +10,8 @@ async function inOverlays(reader, page, name, selector) {
         const root = host.openOrClosedShadowRoot ?? chrome.dom.openOrClosedShadowRoot(host);
         const element = selector ? root.querySelector(selector) : root.lastChild;
         const { x, y, width, height } = element.getBoundingClientRect();
-        return { text: element.textContent, box: { x, y, width, height } };
+        const colour = getComputedStyle(element).backgroundColor;
+        return { text: element.textContent, box: { x, y, width, height, colour } };
       });
     return (await chrome.scripting.executeScript({ target: { tabId }, func, args }))[0].result;
   };
@@ -19,6 +20,10 @@ async function inOverlays(reader, page, name, selector) {
 
 export async function overlayTexts(reader, page, name) {
   return (await inOverlays(reader, page, name, "")).map(({ text }) => text);
+}
+
+export async function boxesOf(reader, page, name) {
+  return (await inOverlays(reader, page, name, "")).map(({ box }) => box);
 }
 
 /** Where a part of the search page's card is, once the card is there. */

@@ -38,6 +38,10 @@ export async function markers(reader, page, count) {
   return overlayTexts(reader, page, "marker");
 }
 
+/** The card's text, which says whether a check is running. */
+export const expectCard = (reader, page) =>
+  expect.poll(async () => (await overlayTexts(reader, page, "key-terms"))[0]);
+
 /** What the extension has requested: only it sends this header, and it never navigates. */
 export function fetched(reader) {
   return reader.web.requests.filter(({ headers }) =>

@@ -11,7 +11,7 @@ const TLS_HANDSHAKE = 22;
 
 export class Web {
   pages = new Map();
-  /** Every request so far, as `{ url, headers, isOpen, sentAt }`. */
+  /** Every request so far, as `{ url, headers, isOpen, cameAt, sentAt }`. */
   requests = [];
   sockets = new Set();
 
@@ -77,7 +77,7 @@ export class Web {
 
   async answer(request, response) {
     const url = `${request.socket.encrypted ? "https" : "http"}://${request.headers.host}${request.url}`;
-    const record = { url, headers: request.headers, isOpen: true };
+    const record = { url, headers: request.headers, isOpen: true, cameAt: Date.now() };
     this.requests.push(record);
     response.on("close", () => Object.assign(record, { isOpen: false, sentAt: Date.now() }));
     const page = this.pages.get(request.headers.host + request.url.replace(/\?.*/, ""));

@@ -1,6 +1,6 @@
 // English: checking a search page's results.
 
-import type { NotChecked } from "../../shared/results.ts";
+import type { CheckState, NotChecked } from "../../shared/results.ts";
 
 /** A word or two for the marker, and a sentence for its details. */
 const whyNotChecked: Record<NotChecked, [name: string, explanation: string]> = {
@@ -15,6 +15,10 @@ const whyNotChecked: Record<NotChecked, [name: string, explanation: string]> = {
   needs_scripts: ["scripts", "Its text appears only once its scripts have run."],
   forwards: ["redirect", "It only sends the browser on, and the page at the end was not reached."],
   error: ["error page", "The site answered with an error."],
+  refused: [
+    "refused",
+    "Only the search engine knows where this link leads, and it stopped answering. Try again later.",
+  ],
   unreachable: ["no reply", "The site could not be reached, or the connection broke off."],
   timeout: ["too slow", "The page took too long to arrive."],
   too_large: ["too large", "The page is too large to check before it is opened."],
@@ -28,28 +32,38 @@ const whyNotChecked: Record<NotChecked, [name: string, explanation: string]> = {
   another_topic: ["other topic", "The page never mentions what you searched for."],
 };
 
-const visitNotice = "Each site will see a visit from your IP address.";
+const button = "Check results";
+const notice = "Each site will see a visit from your IP address.";
+
+const states: Record<CheckState, { button: string; notice: string }> = {
+  ready: { button, notice },
+  running: { button: "Checking…", notice },
+  more: { button: "Check more results", notice },
+  empty: { button, notice: `No results were found to check. ${notice}` },
+  private: { button, notice: "Results are not checked in a private window." },
+  container: {
+    button,
+    notice:
+      "Results are not checked in a container, since the requests would leave it and its proxy.",
+  },
+  no_access: {
+    button,
+    notice: "Results are not checked until the extension is allowed access to all sites.",
+  },
+};
 
 export const results = {
   keyTerms: "Key terms of this topic",
   keyTermsNote: "A thorough page is likely to mention some of these.",
   searchPage: {
     title: "Check the results, or open one",
-    body: "Checking marks up to 20 results with their scores, before you open any.",
+    body: "Checking marks 20 results at a time with their scores, before you open any.",
   },
   results: {
-    button: {
-      ready: "Check results",
-      running: "Checking…",
-      empty: "Check results",
-      private: "Check results",
-    },
-    notice: {
-      ready: visitNotice,
-      running: visitNotice,
-      empty: `No results were found to check. ${visitNotice}`,
-      private: "Results are not checked in a private window.",
-    },
+    states,
+    stop: "Stop",
+    allow: "Allow access to all sites",
+    waiting: "Waiting…",
     list: "Results with their scores",
     notChecked: (why: string) => `Not checked: ${why}`,
     why: whyNotChecked,

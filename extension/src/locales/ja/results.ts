@@ -14,6 +14,10 @@ const whyNotChecked: typeof en.results.why = {
   needs_scripts: ["要スクリプト", "スクリプトを動かさないと本文が出ないページです。"],
   forwards: ["転送ページ", "別のページへ転送するだけで、本文にたどり着けませんでした。"],
   error: ["エラー", "サイトからエラーが返ってきました。"],
+  refused: [
+    "検索側が拒否",
+    "リンク先を検索エンジンに問い合わせましたが、答えがありません。時間をおいてお試しください。",
+  ],
   unreachable: ["接続できず", "サイトにつながらないか、通信が途中で切れました。"],
   timeout: ["時間切れ", "ページが時間内に届きませんでした。"],
   too_large: ["大きすぎる", "開く前に調べるには大きすぎるページです。"],
@@ -27,28 +31,34 @@ const whyNotChecked: typeof en.results.why = {
   another_topic: ["別の話題", "検索した言葉が出てこないページです。"],
 };
 
-const visitNotice = "各サイトに、あなたのIPアドレスからのアクセスが残ります。";
+const button = "検索結果を調べる";
+const notice = "各サイトに、あなたのIPアドレスからのアクセスが残ります。";
+
+const states: typeof en.results.states = {
+  ready: { button, notice },
+  running: { button: "調べています…", notice },
+  more: { button: "続きを調べる", notice },
+  empty: { button, notice: `調べられる検索結果が見つかりませんでした。${notice}` },
+  private: { button, notice: "プライベート（シークレット）ウィンドウでは調べません。" },
+  container: {
+    button,
+    notice: "コンテナーとそのプロキシの外で通信してしまうため、コンテナータブでは調べません。",
+  },
+  no_access: { button, notice: "すべてのサイトへのアクセスが許可されるまで、調べません。" },
+};
 
 export const results: typeof en = {
   keyTerms: "この話題の重要語",
   keyTermsNote: "くわしいページなら、このうちいくつかにふれているはずです。",
   searchPage: {
     title: "検索結果を調べるか、開いてください",
-    body: "開く前に、20件までの検索結果に点数をつけられます。",
+    body: "開く前に、検索結果に20件ずつ点数をつけられます。",
   },
   results: {
-    button: {
-      ready: "検索結果を調べる",
-      running: "調べています…",
-      empty: "検索結果を調べる",
-      private: "検索結果を調べる",
-    },
-    notice: {
-      ready: visitNotice,
-      running: visitNotice,
-      empty: `調べられる検索結果が見つかりませんでした。${visitNotice}`,
-      private: "プライベート（シークレット）ウィンドウでは調べません。",
-    },
+    states,
+    stop: "中止",
+    allow: "すべてのサイトへのアクセスを許可",
+    waiting: "応答待ち…",
     list: "検索結果と点数",
     notChecked: (why) => `未判定：${why}`,
     why: whyNotChecked,
