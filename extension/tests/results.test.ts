@@ -111,6 +111,15 @@ test("a page that is not the article gets the reason and no number", async () =>
   );
 });
 
+test("a result is read in the encoding that its header names, whatever its markup says", async () => {
+  const headers = { "content-type": 'text/html; Charset="UTF-16LE"' };
+  const declared = serve("https://a.example/", Buffer.from(sound(), "utf16le"), headers);
+  const page = await startCheck(reader, [declared, ...sites(sound())]);
+  const [one, other] = await markers(reader, page, 2);
+  expect(one).toMatch(/^\d+ /);
+  expect(one).toBe(other);
+});
+
 test("a second click tries again only what has no score", async () => {
   const links = [...sites(sound()), serve("https://b.example/", "", { status: 500 })];
   const page = await startCheck(reader, links);

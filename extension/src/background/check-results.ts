@@ -74,7 +74,10 @@ async function beginCheck(tab: Tab, documentId: string | undefined, links: Resul
 async function scoreFetched(page: Page, query: string, tabId: number): Promise<Verdict> {
   const html = await base64Of(page.bytes);
   const url = new URL(page.url).origin;
-  const answer = await askHost({ type: "score_html", query, html, url }, tabId);
+  const answer = await askHost(
+    { type: "score_html", query, html, url, charset: page.charset },
+    tabId,
+  );
   if (answer.type === "trouble") {
     const { code } = answer.trouble;
     return notChecked(

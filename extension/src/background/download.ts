@@ -24,6 +24,8 @@ export interface Failure {
 export interface Page {
   url: string;
   bytes: Blob;
+  /** The label in the Content-Type header. */
+  charset: string | undefined;
   /** Right only in its ASCII. The host decodes the bytes. */
   html: string;
 }
@@ -61,5 +63,6 @@ async function readPage({ url, status, headers, body }: Response): Promise<Page 
   }
   const bytes = new Blob(chunks);
   const html = await bytes.text();
-  return html.startsWith("%PDF-") ? { why: "pdf" } : { url, bytes, html };
+  const charset = /;\s*charset=["']?([^"';\s]+)/i.exec(type)?.[1];
+  return html.startsWith("%PDF-") ? { why: "pdf" } : { url, bytes, charset, html };
 }
