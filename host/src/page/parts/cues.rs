@@ -19,7 +19,7 @@ const MAX_NOTICE_BYTES: usize = 240;
 const MAX_MENU_ITEM_LETTERS: usize = 20;
 
 /// Whole headings, with what stands under them.
-const HEADINGS: [(Role, &str); 4] = [
+const HEADINGS: [(Role, &str); 5] = [
     (
         Role::Remarks,
         "(この記事(への|に対する)|みんなの|読者の|件の)?(コメント|トラックバック)(一覧|欄|を残す|を書く|する)?|comments",
@@ -31,6 +31,7 @@ const HEADINGS: [(Role, &str); 4] = [
          |(related|popular|recent) (articles|posts|stories)",
     ),
     (Role::References, "(主な)?(参考|引用|参照)(文献|資料)|文献|出典|脚注|references|bibliography"),
+    (Role::Aside, "広告|pr|ad|スポンサー(ド)?(リンク)?|advertisement|sponsored"),
     (Role::Inset, "この記事を書いた人|about the author"),
 ];
 const COPYRIGHT: &str = r"^\s*(copyright|[©Ⓒⓒ])|(©|\(c\))\s*[12]\d{3}|rights reserved|無断.*(転載|複製).*禁(止|止します|じます|ず)\W*$";

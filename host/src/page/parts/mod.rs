@@ -5,6 +5,7 @@ mod cues;
 mod kind;
 mod outline;
 mod role;
+mod structure;
 mod survey;
 
 use article::{Article, Place};

@@ -62,6 +62,8 @@ const WORDS: [(Role, &str); 9] = [
 /// These count at the start or the end of a word too, as in `sharebuttons`.
 const STEMS: [&str; 7] =
     ["breadcrumb", "cookie", "footer", "related", "share", "sidebar", "social"];
+/// Whole names, whose words mean little by themselves.
+const SIDEBAR_NAMES: [&str; 3] = ["secondary", "sub", "widget-area"];
 /// An article is named by one of the first words alone, or by any with one of the next.
 const ARTICLE_WORDS: [&str; 6] = ["article", "entry", "hentry", "post", "news", "story"];
 const TEXT_WORDS: [&str; 3] = ["body", "content", "text"];
@@ -111,6 +113,9 @@ impl Naming {
                 BY_WORD.get(word).or_else(|| BY_WORD.get(word.strip_suffix('s')?))
             };
             naming.role = words().filter_map(role).copied().fold(naming.role, Role::max);
+            if SIDEBAR_NAMES.contains(&name) {
+                naming.role = naming.role.max(Role::Sidebar);
+            }
             naming.is_comment |= has(&["comment"]);
             if has(&["comment"]) && has(&LIST_WORDS) {
                 naming.role = naming.role.max(Role::Remarks);

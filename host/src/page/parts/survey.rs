@@ -5,26 +5,20 @@ use std::ops::Range;
 use super::{
     cues,
     kind::Kind,
-    outline::{Outline, ROOT, Section, Totals},
+    outline::{Outline, Section, Totals},
     role::Role,
+    structure::Structure,
 };
 use crate::page::Block;
 
-/// Lengths are in UTF-16 units. A teaser's excerpt is no longer than this.
-const MAX_EXCERPT: usize = 250;
-/// Less plain text than this is no article,
+/// In UTF-16 units. Less plain text than this is no article,
 const MIN_ARTICLE: f64 = 100.0;
 /// and up to this much, unless it calls itself an article, may only introduce the posts below it.
 const MAX_INTRODUCTION: f64 = 400.0;
 /// No side column or notice has this many times as much text as the article.
 const MAX_SIDE_TO_ARTICLE: f64 = 8.0;
-/// A section with this share of the page's text is the page's frame, whatever its name.
-const FRAME_SHARE: f64 = 0.8;
-/// So is one with half of it, if it has the title or more text than this.
-const MAX_BOX: f64 = 2000.0;
-/// A section is a side column from this many links, if they are this share of its blocks.
-const SIDE_LINKS: f64 = 5.0;
-const SIDE_LINK_SHARE: f64 = 0.7;
+/// A longer section under a label such as 広告 is a sponsored article.
+const MAX_ADVERT_BLOCKS: usize = 8;
 
 pub struct Survey<'a> {
     pub outline: Outline<'a>,
@@ -44,7 +38,9 @@ impl<'a> Survey<'a> {
         let kinds = (0..blocks.len()).map(kind).collect();
         let mut survey = Self { outline, kinds, lengths, roles: Vec::new(), headed: Vec::new() };
         survey.read_headings(blocks);
-        survey.check_structure(blocks);
+        let structure = Structure::of(blocks, &survey);
+        survey.check_structure(&structure);
+        survey.mark_next_articles(&structure);
         survey.assign_roles();
         for (block, Block { text, .. }) in blocks.iter().enumerate() {
             if survey.roles[block] == Role::References && cues::is_citation(text) {
@@ -86,12 +82,15 @@ impl<'a> Survey<'a> {
             let is_label = matches!(kinds[heading], Kind::Label | Kind::Item);
             let role = is_label.then(|| cues::headed_by(&blocks[heading].text)).flatten();
             let holder = &outline.sections[outline.holder(heading)];
-            let Some(role) = role.filter(|_| holder.tag != "tr") else {
+            let has_own_section = holder.blocks.start == heading;
+            let is_small_box = has_own_section && holder.blocks.len() <= MAX_ADVERT_BLOCKS;
+            let applies =
+                |&role: &Role| holder.tag != "tr" && (role != Role::Aside || is_small_box);
+            let Some(role) = role.filter(applies) else {
                 heading += 1;
                 continue;
             };
             let level = outline.heading_level(heading);
-            let has_own_section = holder.blocks.start == heading;
             let is_ruled = |next: usize| {
                 let is_paragraph = kinds[next] == Kind::Sentences
                     && outline.tag(next) != "li"
@@ -109,81 +108,40 @@ impl<'a> Survey<'a> {
     }
 
     /// Confirms, or overrules, each name and heading by the blocks that it stands over.
-    fn check_structure(&mut self, blocks: &[Block]) {
-        let kinds = &self.kinds;
-        let links = self.totals(|block| kinds[block] == Kind::Link);
-        let telling = self.totals(|block| kinds[block].tells());
-        let worth = self.totals(|block| self.worth(block));
-        let titles = self.totals(|block| self.is_title(block));
-        let cut_off = self.totals(|it| kinds[it].tells() && cues::is_cut_off(&blocks[it].text));
-        let cookies =
-            self.totals(|it| kinds[it].tells() && cues::mentions_cookies(&blocks[it].text));
-        let accepting = self.totals(|it| !kinds[it].tells() && cues::accepts(&blocks[it].text));
-        // The link that each excerpt follows, with at most labels between them.
-        let mut link = None;
-        let link_above: Vec<Option<usize>> = (0..kinds.len())
-            .map(|block| match kinds[block] {
-                Kind::Link => link.replace(block).and(None),
-                kind if kind.tells() => link.take().filter(|_| self.lengths[block] <= MAX_EXCERPT),
-                _ => None,
-            })
-            .collect();
-        let excerpts = self.totals(|block| link_above[block].is_some());
-        let told: Vec<usize> = (0..kinds.len()).filter(|&block| kinds[block].tells()).collect();
-        let page = worth.over(&self.outline.sections[ROOT].blocks);
-
-        let checked = |role: Role, held: &Range<usize>| {
-            let (links, telling) = (links.over(held), telling.over(held));
-            let first = told.get(told.partition_point(|&block| block < held.start));
-            let opens_with_link = first.is_some_and(|&first| link_above[first] >= Some(held.start));
-            let are_excerpts = telling > 0.0 && opens_with_link && excerpts.over(held) == telling;
-            let are_cut_off = cut_off.over(held) == telling;
-            let (share, has_title) = (worth.over(held) / page, titles.over(held) > 0.0);
-            let is_frame =
-                share > FRAME_SHARE || (share > 0.5 && (has_title || worth.over(held) > MAX_BOX));
-            let is_on_cookies = !has_title && 3.0 * cookies.over(held) >= telling.max(1.0);
-            let is_list = telling != 1.0 && links >= telling && (opens_with_link || are_cut_off);
-            let is_column = links >= SIDE_LINKS.max(SIDE_LINK_SHARE * held.len() as f64);
-            match role {
-                Role::Consent if is_on_cookies => role,
-                Role::Consent => Role::Inset,
-                _ if is_on_cookies && accepting.over(held) > 0.0 && !is_frame => Role::Consent,
-                Role::Remarks if has_title => Role::Plain,
-                // Comments come with a heading, names or dates.
-                Role::Remarks if held.len() as f64 > telling + links => Role::Comments,
-                Role::Related if is_list => Role::Elsewhere,
-                _ if are_excerpts && are_cut_off && telling > 1.0 => Role::Elsewhere,
-                _ if are_excerpts && (are_cut_off || telling > 1.0) => role.max(Role::Teasers),
-                Role::Remarks | Role::References => role,
-                Role::Aside if has_title && !is_frame => Role::Margin,
-                _ if is_frame => Role::Plain,
-                _ if is_column && share < 0.5 => role.max(Role::Teasers),
-                _ => role,
-            }
-        };
-        let mut comments = vec![0; self.outline.sections.len()];
-        for Section { parent, naming, .. } in &self.outline.sections {
-            comments[*parent] += usize::from(naming.is_comment);
+    fn check_structure(&mut self, structure: &Structure) {
+        // For each section, how many of its children are named as a comment, or are a card.
+        let mut children = vec![(0, 0); self.outline.sections.len()];
+        for Section { parent, naming, blocks, .. } in &self.outline.sections[1..] {
+            children[*parent].0 += usize::from(naming.is_comment);
+            children[*parent].1 += usize::from(structure.is_card(blocks));
         }
-        for Section { parent, naming, blocks, .. } in &mut self.outline.sections[1..] {
-            if naming.is_comment && comments[*parent] > 1 {
-                naming.role = naming.role.max(Role::Remarks);
-            }
-            naming.role = checked(naming.role, blocks);
+        for (index, section) in self.outline.sections.iter_mut().enumerate().skip(1) {
+            let Section { parent, naming, blocks, .. } = section;
+            let (comments, cards) = children[*parent];
+            let by_peers = match naming.role {
+                Role::Remarks if children[index].0 > 1 => Role::Comments,
+                _ if naming.is_comment && comments > 1 => Role::Remarks,
+                _ if structure.is_card(blocks) && cards > 1 => Role::Teasers,
+                _ => Role::Plain,
+            };
+            naming.role = structure.check(naming.role.max(by_peers), blocks);
         }
         for (blocks, role) in &mut self.headed {
-            *role = checked(*role, blocks);
+            *role = structure.check(*role, blocks);
         }
-        // Of several articles that each have a title, the reader opened the first.
+    }
+
+    /// Of several articles that each have a title, the reader opened the first.
+    fn mark_next_articles(&mut self, structure: &Structure) {
         let roles = self.outline.inherit(Role::Plain, |outer, it| outer.max(it.naming.role));
-        let (mut has_article, mut end) = (false, 0);
+        let mut end = None;
         for (Section { naming, blocks, .. }, role) in self.outline.sections.iter_mut().zip(roles) {
-            let is_whole = titles.over(blocks) == 1.0 && worth.over(blocks) >= MIN_ARTICLE;
-            if naming.is_article && is_whole && role == Role::Plain && blocks.start >= end {
-                if has_article {
-                    naming.role = Role::Elsewhere;
-                }
-                (has_article, end) = (true, blocks.end);
+            let is_whole =
+                structure.titles.over(blocks) == 1.0 && structure.worth.over(blocks) >= MIN_ARTICLE;
+            let is_apart = end.is_none_or(|end| blocks.start >= end);
+            if naming.is_article && is_whole && role == Role::Plain && is_apart {
+                naming.role = if end.is_some() { Role::Elsewhere } else { role };
+                end = Some(blocks.end);
             }
         }
     }

@@ -56,7 +56,10 @@ const DISGUISES: [&str; 16] = [
     "<h2>あわせて読みたい</h2><p>~<p>@</p>",
 ];
 /// Boxes that are not the writer's where they stand outside the article.
-const NEIGHBOURS: [&str; 6] = [
+const NEIGHBOURS: [&str; 9] = [
+    "<div><span>広告</span><p>@</div>",
+    "<nav><p><a href='/'>@</a><p><a href='/'>@</a></nav>",
+    "<article><h2>~</h2><p>@</article><article><h2>~</h2><p>@</article>",
     "<aside><p>@</aside>",
     "<div class='ad-box'><p>@<p>~</div>",
     "<div class='sidebar'><p>@</div>",
@@ -100,7 +103,7 @@ fn adverts_and_teasers_around_an_article_change_neither_part() {
         let Parts { main, own } = parts(&blocks);
         [main, own].map(|part| Vec::from_iter(part.iter().map(|&it| blocks[it].text.clone())))
     };
-    let around = NEIGHBOURS.concat();
+    let around = format!("{}<aside>{}</aside>", NEIGHBOURS.concat(), STORY.repeat(6));
     for tag in ["article", "main", "div"] {
         let article = format!("<{tag}><h1>地震</h1>{STORY}{STORY}</{tag}>");
         assert_eq!(texts(format!("{around}{article}{around}")), texts(article), "{tag}");

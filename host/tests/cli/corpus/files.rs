@@ -58,6 +58,10 @@ fn a_file_that_cannot_be_read_is_named_with_the_line_and_the_cause() {
         (b"https://example.com/\n".into(), "line 1: it is a list of addresses; add --urls"),
         ([prose.as_bytes(), b"\xFF", prose.as_bytes()].concat(), "line 3: the text is damaged"),
         ([&shift_jis(&prose)[..], b"\xFD\xA1\n"].concat(), "line 3: the text is damaged"),
+        (
+            [b"<html><meta charset=utf-8>", &*shift_jis(&prose)].concat(),
+            "line 1: the text is damaged",
+        ),
         (b"PK\x03\x04".into(), "it is a zip archive"),
     ] {
         assert_mentions(&texts_of(file).unwrap_err(), &[&format!("file: {message}")]);

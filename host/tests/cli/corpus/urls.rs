@@ -15,6 +15,11 @@ fn site() -> Server {
     Server::start(move |request| match &*request.path {
         "/robots.txt" => Reply::ok("User-agent: *\nDisallow: /private\n"),
         "/page" | "/private" => Reply::ok(shift_jis(&page)).with("Content-Type", "text/html"),
+        "/mislabelled" => {
+            let bytes =
+                [b"<meta charset=euc-jp><!-- \xFF -->", &*shift_jis(&page.repeat(3))].concat();
+            Reply::ok(bytes).with("Content-Type", "text/html; charset=\"Shift_JIS\"")
+        }
         "/moved" => Reply::status(301).with("Location", "/page"),
         "/moved-to-private" => Reply::status(302).with("Location", "/private"),
         "/paper" => Reply::ok("%PDF-").with("Content-Type", "application/pdf"),
@@ -48,6 +53,8 @@ fn other_columns_are_not_sent_and_a_comma_within_an_address_is() {
         ("address,title\nURL/page,Earthquakes\n", "/page"),
         ("Earthquakes,URL/page,2030\n", "/page"),
         ("URL/page,地震の記事\n", "/page"),
+        ("title,url\r\n\"a \"\"b\"\"\r\nc\",URL/page,12\r\n", "/page"),
+        ("\"open,\nURL/page\n", "/page"),
         ("URL/page 地震の記事\n", "/page"),
         ("題,場所\n地図,\"URL/35.6,139.7\"\n", "/35.6,139.7"),
         ("URL/35.6,139.7\n", "/35.6,139.7"),
@@ -57,6 +64,14 @@ fn other_columns_are_not_sent_and_a_comma_within_an_address_is() {
         assert_eq!(site.requests().last().unwrap().path, path, "{list}");
         assert_eq!(reading.sources[0].name, "list");
     }
+}
+
+#[test]
+fn a_page_is_read_in_the_encoding_of_its_header_despite_a_bad_byte() {
+    let site = site();
+    let address = format!("{}/mislabelled", site.url);
+    assert_mentions(&crawl(&address).unwrap().texts[0], &[TEXT]);
+    assert_eq!(corpus::download(&address).unwrap().charset.as_deref(), Some("Shift_JIS"));
 }
 
 #[test]
