@@ -7,7 +7,6 @@ import {
   link,
   OPENING,
   PITCH,
-  paragraphs,
   pitch,
   QUERY,
   SLEEP,
@@ -16,7 +15,6 @@ import {
   TICKER,
 } from "./harness/articles.ts";
 import { overhearHost } from "./harness/overhearing.ts";
-import { markedScores } from "./harness/overlays.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 
 const reader = readerForThisFile();
@@ -66,59 +64,61 @@ test.each([
 test("a ticker uses up nothing, and a pitch that then replaces the text in place is scored", async () => {
   const overheard = await overhearHost(reader);
   const page = await reader.openResult(QUERY, sound({ after: TICKER }));
+  const opened = Date.now();
   const before = await reader.score(page);
+  await sleep(SEVERAL_LOOKS_MS / 2);
+  const popup = await reader.popupIn(page, "checked");
+  await popup.click(".more summary");
   await sleep(2 * SEVERAL_LOOKS_MS);
-  expect(await scorings(overheard)).toBeLessThanOrEqual(3);
+  expect(await popup.texts(".more[open]")).toHaveLength(1);
+  expect(await scorings(overheard)).toBeLessThanOrEqual(3 + (Date.now() - opened) / 5000);
   await page.$eval("p:last-child", (p, data) => Object.assign(p.firstChild, { data }), PITCH);
   await expectPitchFound(page, before);
 });
 
-test("a main text that never rests loses its underlines, and in the end its number", async () => {
+test("a pitch that takes a ticker's place outside the main text is sent, though it is no longer", async () => {
   const overheard = await overhearHost(reader);
-  const after = `<script>let letter = 0x4e00; setInterval(() => {
-    document.querySelector("p").textContent = "${OPENING[0]}" + String.fromCharCode(letter++);
-  }, 50)</script>`;
-  const page = await reader.openResult(QUERY, pitch({ after }));
-  await reader.underlined(page);
-  await expect.poll(() => reader.highlighted(page)).toEqual([]);
+  const page = await reader.openResult(QUERY, sound({ after: `<aside>${SLEEP[0]}</aside>` }));
   await reader.score(page);
-  await expect.poll(() => reader.badge(page), { timeout: 90_000 }).toBe("");
-  await reader.popupIn(page, "changing");
-  await sleep(SEVERAL_LOOKS_MS);
-  // Texts are counted, since a page that is slow to load has its first one scored twice.
-  expect(new Set((await overheard()).match(new RegExp(`${OPENING[0]}.`, "g"))).size).toBe(31);
+  for (const text of [SLEEP[1], SLEEP[2], PITCH]) {
+    await page.$eval("aside", (slot, text) => slot.replaceChildren(text), text);
+    await expect.poll(overheard).toContain(text);
+  }
 });
 
-test.each(["pushState", "replaceState"])(
-  "an appended article, with %s, changes neither the result's number nor its marker",
-  async (method) => {
-    const result = serve("https://a.example/article", sound());
-    const search = await reader.search(QUERY, [result]);
-    await search.click("a", { button: "middle" });
-    const page = await reader.pageAt(result);
-    await page.bringToFront();
-    const score = await reader.score(page);
-    await expect.poll(() => markedScores(reader, search)).toEqual([score]);
-    const append = (html, method) => {
-      document.body.insertAdjacentHTML("beforeend", html);
-      return new Promise((looked) => setTimeout(looked, 1200)).then(() =>
-        history[method](null, "", "/following"),
-      );
-    };
-    await page.evaluate(
-      append,
-      `<article><h1>眠り</h1>${paragraphs([...SLEEP, ...SLEEP, PITCH])}</article>`,
-      method,
-    );
-    await sleep(SEVERAL_LOOKS_MS);
-    expect(await reader.badge(page)).toBe(String(score));
-    expect(await markedScores(reader, search)).toEqual([score]);
+test("a page that keeps growing loses its underlines, and keeps its number up to date", async () => {
+  const overheard = await overhearHost(reader);
+  const after = `<script>let letter = 0x4e00; const growing = setInterval(() => {
+    document.querySelector("p").append(String.fromCharCode(letter++));
+  }, 500)</script>`;
+  const page = await reader.openResult(QUERY, pitch({ after }));
+  await reader.underlined(page);
+  const before = await reader.score(page);
+  await expect.poll(() => reader.highlighted(page)).toEqual([]);
+  await expect.poll(() => scorings(overheard), { timeout: 90_000 }).toBeGreaterThan(35);
+  await page.$eval("p:last-child", (last, text) => last.replaceChildren(text), SOUND_ENDING);
+  await expect.poll(() => reader.score(page)).toBeGreaterThan(before);
+});
 
-    await page.$eval("article", (first) => first.remove());
-    await reader.expectBadge(page).toBe("–");
-    expect(await markedScores(reader, search)).toEqual([score]);
-  },
-);
+test("while the reading throws a page has no number, and afterwards it is watched again", async () => {
+  const page = await reader.openResult(QUERY, sound());
+  await reader.score(page);
+  // The content script has globals of its own.
+  const setBroken = async (tabId, isBroken) => {
+    const func = (isBroken) => {
+      globalThis.working ??= getComputedStyle.bind(window);
+      globalThis.getComputedStyle = isBroken ? null : working;
+    };
+    await chrome.scripting.executeScript({ target: { tabId }, func, args: [isBroken] });
+  };
+  const endWith = (text) => page.$eval("p:last-child", (p, text) => p.replaceChildren(text), text);
+  await reader.control.evaluate(setBroken, await reader.tabId(page), true);
+  await endWith(SLEEP[0]);
+  await reader.popupIn(page, "changing");
+  await reader.control.evaluate(setBroken, await reader.tabId(page), false);
+  await endWith(PITCH);
+  await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
+});
 
 test.each([
   ["a page number", (n) => `https://a.example/quake?page=${n}`, ""],
@@ -136,13 +136,13 @@ test.each([
   await reader.underlined(page);
 });
 
-test("rel=next to the next post leads to another topic", async () => {
+test("rel=next to the next post leads past the result", async () => {
   const next = serve("https://a.example/sleep", article(SLEEP));
   const after = `<nav><a rel="next" href="${next}">よく眠るには</a></nav>`;
   const page = await reader.openResult(QUERY, sound({ after }));
   await reader.score(page);
   await reader.follow(page, next);
-  await reader.expectBadge(page).toBe("–");
+  await reader.popupIn(page, "expired");
 });
 
 test("a script that never arrives does not hold the badge back", async () => {

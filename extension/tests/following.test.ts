@@ -109,7 +109,7 @@ test("results in new tabs belong to the search that they came from", async () =>
 });
 
 test("Back, Forward and reloading show each page's own badge", async () => {
-  const second = serve("https://a.example/second", pitch());
+  const second = serve("https://a.example/article/page/2", pitch());
   const page = await reader.openResult(QUERY, sound({ after: link(second) }));
   const [first, high, low] = [
     page.url(),
@@ -130,34 +130,19 @@ test("Back, Forward and reloading show each page's own badge", async () => {
   await reader.expectBadge(page).toBe(high);
 });
 
-test("the query follows two more links, and one click resumes it after the third", async () => {
-  const urls = [1, 2, 3, 4].map((n) => `https://a.example/${n}`);
-  for (const [i, url] of urls.entries()) serve(url, sound({ after: link(urls[i + 1] ?? "/") }));
-  const page = await reader.search(QUERY, urls);
-  for (const url of urls.slice(0, 3)) {
-    await reader.follow(page, url);
-    await reader.score(page);
-  }
-  await reader.follow(page, urls[3]);
-  const popup = await reader.popupIn(page, "expired");
-  await reader.expectBadge(page).toBe("");
-  await popup.press("Check it for this topic");
-  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
-});
-
-test("a result that has been open for an hour is still scored when the settings change", async () => {
+test("a result that has been open for an hour keeps its number through a reload", async () => {
   const page = await reader.openResult(QUERY, pitch());
   await reader.underlined(page);
   await reader.stopBackground();
   const age = async (key) => {
-    const earlier = (name, value) => (["at", "since"].includes(name) ? value - 3_600_000 : value);
+    const earlier = (name, value) => (name === "at" ? value - 3_600_000 : value);
     const stored = JSON.stringify(await chrome.storage.session.get(key));
     await chrome.storage.session.set(JSON.parse(stored, earlier));
   };
   await reader.control.evaluate(age, `tab:${await reader.tabId(page)}`);
-  await reader.configure({ underlines: false });
-  await expect.poll(() => reader.highlighted(page)).toEqual([]);
-  await reader.popupIn(page, "checked");
+  serve(page.url(), sound());
+  await page.reload();
+  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
 });
 
 test("a tab whose report is not among the latest 50 keeps its badge, and is read again for its popup", async () => {
@@ -180,15 +165,6 @@ test("a tab whose report is not among the latest 50 keeps its badge, and is read
   }
   expect(await reader.score(old)).toBe(score);
   await reader.popupIn(old, "checked");
-});
-
-test("a linked page that never mentions the topic is another topic, not a low score", async () => {
-  const other = serve("https://a.example/sleep", article(SLEEP));
-  const page = await reader.openResult(QUERY, sound({ after: link(other) }));
-  await reader.score(page);
-  await reader.follow(page, other);
-  await reader.expectBadge(page).toBe("–");
-  expect(await (await reader.popupIn(page, "checked")).text()).toContain("another topic");
 });
 
 test.each([
@@ -220,12 +196,12 @@ test("the query ends at a submitted form", async () => {
   await expectNoSearch(page);
 });
 
-test("a single-page application's next page gets its own badge", async () => {
+test("a single-page application's next page of the article gets its own badge", async () => {
   const page = await reader.openResult(QUERY, sound());
   await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
   const tidyAddressAndMove = (html) => {
     for (const n of [1, 2, 3, 4]) history.replaceState(null, "", `?scrolled=${n}`);
-    history.pushState(null, "", "/next");
+    history.pushState(null, "", "/article?page=2");
     setTimeout(() => Object.assign(document.querySelector("article"), { innerHTML: html }), 200);
   };
   await page.evaluate(tidyAddressAndMove, paragraphs([...OPENING, PITCH]));
@@ -233,8 +209,7 @@ test("a single-page application's next page gets its own badge", async () => {
 });
 
 test("jumps within the page keep its badge and its underlines", async () => {
-  // More than a query lasts for, were they links to other pages.
-  const parts = ["#1", "#2", "#3", "#4"];
+  const parts = ["#1", "#2"];
   const after = parts.map((part) => link(part)).join("");
   const page = await reader.openResult(QUERY, pitch({ after }));
   const score = await reader.score(page);

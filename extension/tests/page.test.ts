@@ -1,9 +1,11 @@
 // What appears in pages: underlines, their hover text, and the hints on a search page.
 
 import { hash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import {
   article,
+  CLAIM,
   claim,
   digression,
   OPENING,
@@ -12,8 +14,10 @@ import {
   QUERY,
   sound,
 } from "./harness/articles.ts";
+import { foundAfter } from "./harness/found.ts";
 import { markedScores, overlayTexts, pointAtUnderline } from "./harness/overlays.ts";
 import { readerForThisFile } from "./harness/suite.ts";
+import { until } from "./harness/until.ts";
 
 const reader = readerForThisFile();
 const underlinedIn = async (html) =>
@@ -78,6 +82,41 @@ test.each(KINDS)("hovering on an underline names its kind: %s", async (kind, htm
   expect((await overlayTexts(reader, page, "hover"))[0]).toContain(name);
 });
 
+test("hovering explains a word inside a longer underline, and the longer one beside it", async () => {
+  const page = await reader.openResult(QUERY, claim());
+  await (await reader.popupIn(page, "checked")).press("Underline the least related words");
+  const findPoints = () => {
+    const ranges = (kind) => [...CSS.highlights.get(`mayutsuba-${kind}`)];
+    const words = ranges("off_topic");
+    const letters = ranges("claim").flatMap(({ startContainer: node, startOffset, endOffset }) =>
+      Array.from({ length: endOffset - startOffset }, (_, n) => {
+        const letter = new Range();
+        letter.setStart(node, startOffset + n);
+        letter.setEnd(node, startOffset + n + 1);
+        const { x, y, width, height } = letter.getBoundingClientRect();
+        const isInWord = words.some((word) =>
+          [letter.startOffset, letter.endOffset].every((at) => word.isPointInRange(node, at)),
+        );
+        return { isInWord, x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+      }),
+    );
+    const inside = letters.findIndex(({ isInWord }) => isInWord);
+    const beside = letters.slice(inside).find(({ isInWord }) => !isInWord);
+    return inside >= 0 && { inside: letters[inside], beside };
+  };
+  const { inside, beside } = await until(() => page.evaluate(findPoints));
+  for (const [{ x, y }, name] of [
+    [beside, "Big claim"],
+    [inside, "Off topic"],
+    [beside, "Big claim"],
+  ]) {
+    await page.mouse.move(x, y);
+    await expect
+      .poll(async () => (await overlayTexts(reader, page, "hover")).join())
+      .toContain(name);
+  }
+});
+
 test("underlines come back when the page draws the same text again", async () => {
   const page = await reader.openResult(QUERY, pitch());
   const words = await underlinedIn(pitch());
@@ -109,6 +148,56 @@ test("choosing a word in the popup scrolls to it and says why it is listed", asy
   await popup.press(term);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(4000);
   await expect.poll(() => popup.text(".why")).toContain(`“${term}” is in ${documents} reference`);
+});
+
+test("a word that lazy images push away is brought back, until the reader scrolls", async () => {
+  const picture = reader.web.serve(
+    "https://a.example/picture.svg",
+    '<svg xmlns="http://www.w3.org/2000/svg" width="300" height="1500"/>',
+    { "content-type": "image/svg+xml" },
+  );
+  const release = reader.web.hold(picture);
+  const head = "<style>p:last-child { margin-bottom: 9000px } * { overflow-anchor: none }</style>";
+  const above = `<div style="height: 20000px"></div><img loading="lazy" src="${picture}">`;
+  const page = await reader.openResult(QUERY, claim({ head }).replace(`<p>${CLAIM}`, `${above}$&`));
+  const popup = await reader.popupIn(page, "checked");
+  await popup.press("Underline the least related words");
+  const { least_related } = (await reader.pageState(page)).outcome.report;
+  const { term } = least_related.find((word) => CLAIM.includes(word.term));
+  await until(() => popup.text(".least-related"));
+  await foundAfter(page, () => popup.press(term));
+  release();
+  await until(() => page.$eval("img", ({ height }) => height === 1500));
+  const isInView = (paragraph) => {
+    const { top, bottom } = paragraph.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  };
+  await expect.poll(() => page.$eval("p:last-child", isInView)).toBe(true);
+
+  await page.evaluate(async () => {
+    scrollTo(0, 0);
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    document.querySelector("img").remove();
+  });
+  await sleep(500);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("the popup underlines a high page's least related words on request, and takes them away", async () => {
+  const page = await reader.openResult(QUERY, sound());
+  const popup = await reader.popupIn(page, "checked");
+  const { band, least_related } = (await reader.pageState(page)).outcome.report;
+  const words = least_related.map(({ term }) => term);
+  expect([band, await reader.highlighted(page)]).toEqual(["high", []]);
+  await popup.press("Underline the least related words");
+  await expect.poll(() => popup.texts(".least-related .chip")).toEqual(words);
+  await expect
+    .poll(async () => (await reader.highlighted(page, "off_topic")).sort())
+    .toEqual(words.toSorted());
+  expect(await popup.evaluate((document) => document.activeElement.id)).toBe("least-related");
+  expect(await foundAfter(page, () => popup.press(words[0]))).toMatchObject({ text: words[0] });
+  await popup.press("Hide the least related words");
+  await expect.poll(() => reader.highlighted(page)).toEqual([]);
 });
 
 test("the search page lists the topic's key terms", async () => {

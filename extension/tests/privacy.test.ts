@@ -82,6 +82,25 @@ test("a form and Back win a page no more underlines, but opening it as a result 
   await firstUnderline(page);
 });
 
+test("the least related words are within the bound too, and each request allows one text", async () => {
+  const page = await reader.openResult(QUERY, pitch());
+  await useUpUnderlines(page);
+  await reloadWith(page, 13);
+  await (await expectNoUnderlines(page)).press("Underline the least related words");
+  await expect.poll(() => reader.highlighted(page, "off_topic")).not.toEqual([]);
+  await page.$eval("p", (first) => first.append("郵便局の角を右折します。"));
+  await expect.poll(() => reader.highlighted(page)).toEqual([]);
+});
+
+test("the host is told the page's origin, and no more of its address", async () => {
+  const overheard = await overhearHost(reader);
+  const page = await reader.openResult(QUERY, sound(), "https://www.example.go.jp/zq7?id=zq7");
+  await reader.score(page);
+  expect((await reader.pageState(page)).outcome.report.publisher).toBe("public");
+  await expect.poll(overheard).toContain('"url":"https://www.example.go.jp"');
+  expect(await overheard()).not.toContain("zq7");
+});
+
 test("a page cannot reach the extension, nor open the hover text with events of its own", async () => {
   const page = await reader.openResult(QUERY, pitch());
   const { x, y } = await firstUnderline(page);

@@ -7,6 +7,7 @@ import {
   link,
   OPENING,
   PITCH,
+  paragraphs,
   pitch,
   QUERY,
   SOUND_ENDING,
@@ -14,6 +15,7 @@ import {
 } from "./harness/articles.ts";
 import { overhearHost } from "./harness/overhearing.ts";
 import { readerForThisFile } from "./harness/suite.ts";
+import { until } from "./harness/until.ts";
 
 const reader = readerForThisFile();
 const serve = (url, body) => reader.web.serve(url, body);
@@ -22,6 +24,8 @@ const PASSWORD = '<input type="password">';
 const LOGIN_BOX = `<div><input name="user">${PASSWORD}<button type="button">ログイン</button></div>`;
 const NOINDEX = '<meta name="robots" content="NOINDEX, follow">';
 const SIGN_OUT = '<nav hidden><a href="/bye">ログアウト</a></nav>';
+const SECRET = "佐藤様の地震保険のご請求について、担当者からお知らせします。";
+const MESSAGE = paragraphs([SECRET.repeat(4)]);
 
 async function expectUnread(page, state) {
   const popup = await reader.popupIn(page, state);
@@ -31,11 +35,11 @@ async function expectUnread(page, state) {
 }
 
 /** The page's pitch reaches the host after one click, and a reload takes that leave back. */
-async function expectReadOnlyOnce(page, state, overheard) {
+async function expectReadOnlyOnce(page, state, overheard, button = "Check this page once") {
   const popup = await expectUnread(page, state);
   await expect.poll(overheard).toContain("relate");
   expect(await overheard()).not.toContain(PITCH);
-  await popup.press("Check this page once");
+  await popup.press(button);
   await reader.score(page);
   await expect.poll(overheard).toContain(PITCH);
   await popup.close();
@@ -66,27 +70,147 @@ test.each([
 });
 
 test.each([
-  ["is on another site", "other_site", "https://post.example/", pitch()],
-  ["is an inbox", "not_public", "https://a.example/inbox", pitch()],
-  ["offers to sign out", "not_public", "https://a.example/home", pitch({ after: SIGN_OUT })],
-  ["forbids indexing", "not_public", "https://a.example/home", pitch({ head: NOINDEX })],
-])("past the result, a page that %s waits to be asked", async (_, state, url, html) => {
+  ["its own site", "https://a.example/other"],
+  ["another site", "https://post.example/"],
+])("past the result, even an article on %s takes one click", async (_, url) => {
   const overheard = await overhearHost(reader);
-  const page = await reader.openResult(QUERY, sound({ after: link(serve(url, html)) }));
+  const page = await reader.openResult(QUERY, sound({ after: link(serve(url, pitch())) }));
   await reader.score(page);
   await reader.follow(page, url);
-  await expectReadOnlyOnce(page, state, overheard);
+  await expectReadOnlyOnce(page, "expired", overheard, "Check it for this topic");
 });
 
-test("past the result, a list with no prose is no article", async () => {
-  const list = serve("https://a.example/list", article(Array(20).fill("地震保険の件 佐藤")));
-  const page = await reader.openResult(QUERY, sound({ after: link(list) }));
-  await reader.follow(page, list);
-  await expectUnread(page, "not_public");
+test.each(["a click", "nothing"])(
+  "a single-page application's step after %s is past the result, and Back sends none of it",
+  async (cause) => {
+    const overheard = await overhearHost(reader);
+    const after = `<button onclick="go()">お知らせ</button><script>
+      const body = document.querySelector("article");
+      const first = body.innerHTML;
+      function go() {
+        history.pushState(null, "", "/notice/1");
+        body.innerHTML = ${JSON.stringify(MESSAGE)};
+      }
+      onpopstate = () => setTimeout(() => (body.innerHTML = first), 2000);
+    </script>`;
+    const page = await reader.openResult(QUERY, pitch({ after }));
+    await reader.underlined(page);
+    const score = await reader.score(page);
+    await (cause === "nothing" ? page.evaluate("go()") : reader.click(page, "button"));
+    await (await expectUnread(page, "expired")).close();
+    await page.evaluate(() => history.back());
+    await reader.expectBadge(page).toBe(String(score));
+    expect(await overheard()).not.toContain(SECRET);
+  },
+);
+
+test("a message that opens over the result is not read, and closing it brings the number back", async () => {
+  const overheard = await overhearHost(reader);
+  const after = `<button>お知らせ</button><div id="box"></div><script>
+    document.querySelector("button").onclick = () => {
+      history.pushState(null, "", box.innerHTML ? "/article" : "/notice/1");
+      box.innerHTML = box.innerHTML ? "" : ${JSON.stringify(MESSAGE)};
+    };
+  </script>`;
+  const page = await reader.openResult(QUERY, sound({ after }));
+  const score = await reader.score(page);
+  await reader.click(page, "button");
+  await (await expectUnread(page, "expired")).close();
+  await reader.click(page, "button");
+  await reader.expectBadge(page).toBe(String(score));
+  expect(await overheard()).not.toContain(SECRET);
+});
+
+const titled = (title, html) => html.replace("読みもの", title);
+const SINGLE_SIGN_ON = "<button>組織のアカウントで続ける</button>";
+const MEMBER_ID = '<form><input name="no"><button>次へ</button></form>';
+
+test.each([
+  ["title", titled("ログイン | 防災の会", pitch({ after: SINGLE_SIGN_ON })), "/a"],
+  ["English title", titled("Sign in to your account", pitch({ after: SINGLE_SIGN_ON })), "/a"],
+  ["heading", pitch({ before: "<h1>防災の会</h1><h2>会員ログイン</h2>", after: MEMBER_ID }), "/a"],
+  ["final address", pitch({ after: MEMBER_ID }), "/members/sign_in"],
+])("a short result whose %s says that it is for signing in waits", async (_, html, path) => {
+  const overheard = await overhearHost(reader);
+  const location = serve(`https://a.example${path}`, html);
+  const moved = reader.web.serve("https://a.example/old", "", { status: 302, location });
+  const page = await reader.search(QUERY, [moved]);
+  await reader.follow(page, moved, location);
+  await expectReadOnlyOnce(page, "sign_in", overheard);
 });
 
 test.each([
-  ["a login box in its sidebar", { after: `<aside>${LOGIN_BOX}</aside>` }],
+  ["a short one", "ログインできないときの備え", OPENING],
+  ["a long one", "ログイン", Array(4).fill(OPENING).flat()],
+])("an article on signing in is read: %s", async (_, title, texts) => {
+  const html = titled(title, article(texts, { before: `<h1>${title}</h1>` }));
+  await reader.score(await reader.openResult(QUERY, html));
+});
+
+test.each([
+  ["goes on", "ログイン", "expired", 'location.href = "/message"'],
+  ["reloads", "ログイン", "sign_in", "location.reload()"],
+  [
+    "changes in place",
+    "ログイン",
+    "sign_in",
+    'document.title = ""; document.body.innerHTML = message',
+  ],
+  ["says nothing and is replaced", "ようこそ", "expired", 'location.replace("/message")'],
+])("what is behind a single sign-on page that %s is not read", async (_, title, state, script) => {
+  const overheard = await overhearHost(reader);
+  const after = `${SINGLE_SIGN_ON}<script>const message = ${JSON.stringify(MESSAGE)};
+    document.querySelector("button").onclick = () => setTimeout(() => { ${script} }, 100)</script>`;
+  const page = await reader.openResult(QUERY, titled(title, article([], { after })));
+  await (await reader.popupIn(page, title === "ログイン" ? "sign_in" : "checked")).close();
+  for (const path of ["article", "message"]) serve(`https://a.example/${path}`, MESSAGE);
+  await reader.click(page, "button");
+  await until(() => page.evaluate((text) => document.body.textContent.includes(text), SECRET));
+  await sleep(2000);
+  await expectUnread(page, state);
+  expect(await overheard()).not.toContain(SECRET);
+});
+
+const dialog = (script = "") => `<dialog><h2>ログイン</h2><p>会員の方はこちらからどうぞ。</p>
+  <form method="dialog">${PASSWORD}<button id="close">閉じる</button>
+  <button id="cross"><svg width="9" height="9"></svg></button></form>
+  <button id="other" onclick="this.parentNode.close()">組織のアカウントで続ける</button></dialog>
+  <script>const show = () => document.querySelector("dialog").showModal(); ${script}</script>`;
+
+test.each([
+  ["a button", "", (page) => reader.click(page, "#close")],
+  ["a cross", "show()", (page) => reader.click(page, "#cross")],
+  ["a script", "", (page) => page.$eval("dialog", (box) => box.close())],
+])("the number is back once %s has closed a sign-in dialog", async (_, atLoad, close) => {
+  const page = await reader.openResult(QUERY, sound({ after: dialog(atLoad) }));
+  if (!atLoad) await reader.score(page).then(() => page.evaluate("show()"));
+  await (await expectUnread(page, "sign_in")).close();
+  await close(page);
+  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
+  await page.$eval("article p:last-child", (last, text) => last.replaceChildren(text), PITCH);
+  await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
+  serve(page.url(), sound());
+  await page.reload();
+  await reader.expectBadge(page).toBe(await reader.badgeFor(sound()));
+});
+
+test("a dialog that closes because the reader signed in does not bring the number back", async () => {
+  const overheard = await overhearHost(reader);
+  const page = await reader.openResult(QUERY, sound({ after: dialog("show()") }));
+  await (await expectUnread(page, "sign_in")).close();
+  await reader.click(page, "#other");
+  await sleep(1500);
+  await page.$eval("article", (body, html) => body.insertAdjacentHTML("beforeend", html), MESSAGE);
+  await sleep(1500);
+  await expectUnread(page, "sign_in");
+  expect(await overheard()).not.toContain(SECRET);
+});
+
+test.each([
+  [
+    "a login box in its sidebar",
+    { before: `<div id="sidebar"><h2>ログイン</h2>${LOGIN_BOX}</div>` },
+  ],
   [
     "a login box in an unnamed column",
     { before: `<div style="position: fixed; left: 0; width: 200px">${LOGIN_BOX}</div>` },
@@ -101,7 +225,7 @@ test.each([
   await reader.underlined(page);
 });
 
-test("a password field that appears later stops the reading, and for good", async () => {
+test("a password field that appears later stops the reading, and what takes its place is not read", async () => {
   const overheard = await overhearHost(reader);
   const page = await reader.openResult(QUERY, pitch());
   await reader.score(page);
@@ -117,15 +241,15 @@ test("a password field that appears later stops the reading, and for good", asyn
   expect(await overheard()).not.toContain(SOUND_ENDING);
 });
 
-test("the page behind a password page has no search", async () => {
-  const behind = serve("https://a.example/welcome", pitch());
+test("behind a password page, even its next page waits", async () => {
+  const behind = serve("https://a.example/article/page/2", pitch());
   const page = await reader.openResult(QUERY, sound({ after: PASSWORD + link(behind) }));
   await (await expectUnread(page, "sign_in")).close();
   await reader.follow(page, behind);
-  await expectUnread(page, "no_search");
+  await expectUnread(page, "expired");
 });
 
-test("signing in from a sidebar ends the search, though no page loads", async () => {
+test("signing in from a sidebar ends the reading, though no page loads", async () => {
   const overheard = await overhearHost(reader);
   const after = `<aside>${LOGIN_BOX}</aside><script>
     document.querySelector("button").onclick = () => document.querySelector("p").append("${PITCH}");
@@ -134,7 +258,7 @@ test("signing in from a sidebar ends the search, though no page loads", async ()
   await reader.score(page);
   await reader.click(page, "button");
   await sleep(2000);
-  await expectUnread(page, "no_search");
+  await expectUnread(page, "sign_in");
   expect(await overheard()).not.toContain(PITCH);
 });
 

@@ -1,5 +1,6 @@
 // A result keeps its own number when the reader comes back to it, by whatever way.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { pitch, QUERY, sound } from "./harness/articles.ts";
 import { readerForThisFile } from "./harness/suite.ts";
@@ -38,6 +39,51 @@ test.each([{}, { "cache-control": "no-store" }])(
     }
   },
 );
+
+test.each([
+  "location.reload()",
+  `document.head.insertAdjacentHTML("beforeend", "<meta http-equiv=refresh content=0>")`,
+])("one article under two searches has each one's topic after %s", async (script) => {
+  const page = await reader.openResult("睡眠", sound(), RESULT, { "cache-control": "no-store" });
+  const expectTopic = (query) =>
+    expect
+      .poll(() => reader.pageState(page))
+      .toMatchObject({ query, outcome: { kind: "checked" } });
+  await expectTopic("睡眠");
+  await page.goto(`https://www.google.com/search?q=${encodeURIComponent(QUERY)}`);
+  await reader.follow(page, RESULT);
+  await expectTopic(QUERY);
+  await reader.go(page, -2, RESULT);
+  await expectTopic("睡眠");
+  const { documentId } = await reader.pageState(page);
+  await page.evaluate(`void setTimeout(() => ${script})`);
+  await expect.poll(async () => (await reader.pageState(page)).documentId).not.toBe(documentId);
+  await expectTopic("睡眠");
+  await reader.go(page, 2, RESULT);
+  await expectTopic(QUERY);
+});
+
+test("of two tabs with one article, a duplicate has its own topic and a reopened tab has none", async () => {
+  const ids = [];
+  for (const query of ["睡眠", QUERY]) {
+    const page = await reader.openResult(query, sound());
+    await expect.poll(() => reader.pageState(page)).toMatchObject({ outcome: { kind: "checked" } });
+    ids.push(await reader.tabId(page));
+  }
+  const stateOf = async (tabId) => (await chrome.storage.session.get())[`page:${tabId}`];
+  const copy = await inExtension(async (id) => (await chrome.tabs.duplicate(id)).id, ids[0]);
+  await expect.poll(() => inExtension(stateOf, copy)).toMatchObject({ query: "睡眠" });
+
+  await inExtension((tabId) => chrome.tabs.remove(tabId), ids[1]);
+  await reader.reopenClosedTab();
+  const newcomer = async (url, known) =>
+    (await chrome.tabs.query({ url, status: "complete" })).find(({ id }) => !known.includes(id))
+      ?.id;
+  const reopened = await until(() => inExtension(newcomer, RESULT, [...ids, copy]));
+  await sleep(2000);
+  expect(await inExtension(stateOf, reopened)).toBeUndefined();
+  await badgeOf(reopened).toBe("");
+});
 
 test.each(["linked", "redirected to"])(
   "a result that was %s gets its number after a network error and a reload",

@@ -34,7 +34,7 @@ function startWork(tab: Tab, visit: Visit, trail: Trail, settings: Settings): Ou
   if (isUnderway(trail)) return { kind: "checking" };
   if (trail.steps === 0 && !isOff(settings, visit.url))
     return setUpSearchPage(tab.id, visit, trail.query);
-  const why = whyUnread(visit.url, trail, settings, visit.at);
+  const why = whyUnread(visit.url, trail, settings);
   if (why) return { kind: "unread", why };
   if (tab.styled !== visit.documentId) addStyles(tab.id, visit);
   if (!visit.entry) saveEntryKey(tab.id, visit);

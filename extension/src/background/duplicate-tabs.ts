@@ -2,6 +2,7 @@
 
 import { currentVisit } from "../search/trail.ts";
 import type { Move } from "../shared/messages.ts";
+import { readEntryKey } from "./history-entry.ts";
 import { endCheck } from "./running-checks.ts";
 import { enqueue, forgetClosedTabs, loadTab, saveTab, type Tab } from "./tab-state.ts";
 
@@ -13,7 +14,7 @@ export function onCreated({ id }: chrome.tabs.Tab): void {
   if (id !== undefined) newTabs.set(id, FIREFOX ? 2 : 1);
 }
 
-/** Call once for each commit. Only a duplicate has a history to go to as soon as it is created. */
+/** Call once for each commit. Only a duplicate or a reopened tab has a history from the start. */
 export function detectDuplicate(tabId: number, move: Move): boolean {
   const left = newTabs.get(tabId) ?? 0;
   if (left > 1) newTabs.set(tabId, left - 1);
@@ -21,17 +22,26 @@ export function detectDuplicate(tabId: number, move: Move): boolean {
   return left > 0 && (move === "history" || (move === "reload" && !FIREFOX));
 }
 
-/** No event names a duplicate's original. It has the same address, and is its opener or neighbour. */
-export async function copyStateOfOriginal(tabId: number, url: string): Promise<Tab | undefined> {
-  const copy = await chrome.tabs.get(tabId).catch(() => null);
-  if (!copy) return undefined;
-  const distance = ({ id, index }: chrome.tabs.Tab) =>
-    id === copy.openerTabId ? 0 : Math.abs(index - copy.index + 0.5);
-  const [original] = (await chrome.tabs.query({ windowId: copy.windowId }))
-    .filter((tab) => tab.id !== tabId && tab.url === url)
-    .sort((one, other) => distance(one) - distance(other));
-  const tab = original?.id === undefined ? undefined : await loadTab(original.id);
-  return tab && currentVisit(tab)?.url === url ? { ...tab, id: tabId } : undefined;
+/** No event names a duplicate's original. It is the tab that shows the same history entry. */
+export async function copyStateOfOriginal(copy: {
+  tabId: number;
+  url: string;
+  documentId?: string | undefined;
+}): Promise<Tab | undefined> {
+  const { tabId, url, documentId } = copy;
+  const ids = (await chrome.tabs.query({})).flatMap((tab) => (tab.url === url && tab.id) || []);
+  const others = await Promise.all(ids.filter((id) => id !== tabId).map(loadTab));
+  let entry: string | undefined;
+  for (const tab of others) {
+    const visit = tab && currentVisit(tab);
+    if (!visit) continue;
+    entry ??= await readEntryKey(tabId, { documentId });
+    // A jump within the page makes a new entry, and a discarded tab can tell none.
+    if (entry && entry === ((await readEntryKey(tab.id, visit)) ?? visit.entry)) {
+      return { ...tab, id: tabId };
+    }
+  }
+  return undefined;
 }
 
 export function onReplaced(tabId: number, oldId: number): void {

@@ -21,7 +21,8 @@ export class Connection {
   private lastId = 0;
 
   constructor() {
-    this.port.onMessage.addListener((reply: Reply) => this.waiting?.(reply));
+    // Without its id, the same report twice is the same value, and redraws no popup.
+    this.port.onMessage.addListener(({ id: _, ...reply }) => this.waiting?.(reply as Reply));
     this.port.onDisconnect.addListener((port: chrome.runtime.Port & { error?: Error }) => {
       const detail = (port.error ?? chrome.runtime.lastError)?.message ?? "";
       this.close({ code: NOT_REGISTERED.test(detail) ? "missing" : "crashed", detail });

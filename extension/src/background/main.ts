@@ -7,7 +7,7 @@ import { processCurrentPage } from "./current-page.ts";
 import * as duplicates from "./duplicate-tabs.ts";
 import * as navigation from "./navigation.ts";
 import { endCheck } from "./running-checks.ts";
-import { scorePage } from "./score-page.ts";
+import { scorePage, showLeastRelated } from "./score-page.ts";
 import { onSearchCommand, onSearchPageMessage } from "./search-requests.ts";
 import { dropCachedSettings } from "./settings-cache.ts";
 import { relayToHost } from "./store-requests.ts";
@@ -58,6 +58,8 @@ async function onCommand(command: Command): Promise<unknown> {
       return navigation.onAsked(command.tabId, command.query);
     case "recheck":
       return withTab(command.tabId, processCurrentPage);
+    case "least_related":
+      return showLeastRelated(command.tabId, command.shown);
     case "relay":
       return relayToHost(command.request);
     default:

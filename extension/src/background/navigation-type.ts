@@ -22,7 +22,8 @@ export function classifyNavigation(
   if (qualifiers.includes("forward_back")) return "history";
   if (type === "reload") return "reload";
   if (type !== "link" || qualifiers.includes("from_address_bar")) return "outside";
-  if (qualifiers.includes("client_redirect")) return "redirect";
+  // Only the content script knows whether the reader had a hand in it.
+  if (qualifiers.includes("client_redirect")) return tab?.leaving?.move ?? "redirect";
   if (!FIREFOX || !tab) return "link";
   // Firefox says "link" as it restores a discarded tab, and for the error page of a failed reload.
   if (currentVisit(tab)?.url === transition.url && tab.leaving?.move !== "link") return "reload";

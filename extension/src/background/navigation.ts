@@ -7,6 +7,7 @@ import {
   currentVisit,
   isUnderway,
   positionsOf,
+  resultShownAgain,
   type Visit,
 } from "../search/trail.ts";
 import { isWeb, pageOf, samePath } from "../shared/address.ts";
@@ -72,7 +73,7 @@ export function onCommitted(event: Page & Transition): void {
     const tab = await loadTab(tabId);
     const move = classifyNavigation(event, tab, Date.now());
     if (detectDuplicate(tabId, move) && !tab) {
-      await recordVisit(await copyStateOfOriginal(tabId, url), event, "reload");
+      await recordVisit(await copyStateOfOriginal(event), event, "reload");
     } else if (move === "reload" && tab?.failed && tab.failed.url === tab.requested) {
       await recordVisit({ ...tab, requested: tab.failed.link }, event, tab.failed.move);
     } else {
@@ -94,7 +95,8 @@ export function onHistoryChanged(event: Page & Transition): void {
     const state = await loadPageState(tab.id);
     const beingRead = visit.trail && !searched && state?.outcome.kind !== "unread";
     if (beingRead) return;
-    if (samePath(visit.url, event.url)) updateUrl(tab, visit, event.url);
+    const isBack = visit.trail?.steps === 2 && resultShownAgain(tab, event);
+    if (samePath(visit.url, event.url) && !isBack) updateUrl(tab, visit, event.url);
     else await recordVisit(tab, event, move);
   });
 }
@@ -181,7 +183,7 @@ export function onAsked(tabId: number, query: string): Promise<void> {
     const before = (await loadTab(tabId)) ?? newTab(tabId);
     const at = Date.now();
     const { trail: old = null, entry } = currentVisit(before) ?? {};
-    const trail = askedTrail(tidyQuery(query), url, old, at);
+    const trail = askedTrail(tidyQuery(query), url, old);
     const visit = { id: crypto.randomUUID(), url, documentId, at, trail, entry };
     await processCurrentPage(withCurrentVisit({ ...before, underlined: [] }, visit));
   });

@@ -2,7 +2,7 @@
 
 import { localeFor } from "../locales/locale.ts";
 import type { Visit } from "../search/trail.ts";
-import { type Outcome, type PageState, pageStateKey } from "../shared/page-state.ts";
+import { loadPageState, type Outcome, type PageState, pageStateKey } from "../shared/page-state.ts";
 import { showBadge } from "./badge.ts";
 import { currentSettings } from "./settings-cache.ts";
 import { enqueue } from "./tab-state.ts";
@@ -19,8 +19,10 @@ export async function showOutcome(tabId: number, { documentId, trail }: Visit, o
     engine: trail?.engine ?? null,
     outcome,
   };
+  // Firefox announces every write, and an open popup would be drawn again at each turn of a ticker.
+  const isNew = !FIREFOX || JSON.stringify(await loadPageState(tabId)) !== JSON.stringify(state);
   await Promise.all([
-    chrome.storage.session.set({ [pageStateKey(tabId)]: state }),
+    isNew && chrome.storage.session.set({ [pageStateKey(tabId)]: state }),
     showBadge(tabId, outcome, localeFor(await currentSettings())),
   ]);
   if (outcome.kind === "checked") enqueue(REPORT_LIST_QUEUE, () => dropOldReports(tabId));

@@ -24,7 +24,7 @@ export async function readSearchBox(tabId: number, visit: Visit, name: string): 
   asIfByGet.searchParams.set(name, box?.result ?? "");
   const search = searchAt(asIfByGet.href, await currentSettings());
   if (!search) return;
-  const trail = searchTrail(search, tabId, Date.now());
+  const trail = searchTrail(search, tabId);
   await withVisit(tabId, visit.id, (tab) =>
     processCurrentPage(withCurrentVisit(tab, { ...visit, trail })),
   );

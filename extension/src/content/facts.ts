@@ -18,6 +18,15 @@ const DAY = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)/;
 const PAGE_NUMBER = /[?&](page|paged|pg)=\d+|\/page\/\d+\/?$/;
 const PAGE_COUNT = /[(（]\d{1,2}\s?[/／]\s?\d{1,2}\s?(ページ)?[)）]|\d\s?ページ目/;
 
+export const NO_FACTS: Facts = {
+  author: null,
+  published: null,
+  modified: null,
+  sponsoredLinks: 0,
+  promotionLabel: null,
+  paginated: false,
+};
+
 export function readFacts(blocks: Block[], otherPages: string[]): Facts {
   const article = linkedData().find((item) => item.author || item.datePublished);
   const author = nameIn(article?.author) ?? declared("author") ?? declared("article:author");

@@ -16,14 +16,10 @@ export function viewOf(shown: Node | Range): View | null {
     const node = "startContainer" in shown ? shown.startContainer : shown;
     return (node.ownerDocument ?? (node as Document)).defaultView;
   } catch (error) {
-    if (isFromGoneFrame(error)) return null;
+    // Firefox throws at any touch of a page that a frame has left.
+    if (String(error).includes("dead object")) return null;
     throw error;
   }
-}
-
-/** Firefox throws at any touch of a page that a frame has left. */
-export function isFromGoneFrame(error: unknown): boolean {
-  return String(error).includes("dead object");
 }
 
 /** A box around `node`, which a frame measures from its own corner, as the top window sees it. */

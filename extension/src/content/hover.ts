@@ -18,10 +18,13 @@ let shown: Explained | undefined;
 
 export function explainOnHover(underlined: Explained[]): void {
   listen("removeEventListener");
-  words = underlined;
+  // A word inside an underlined sentence comes before the sentence.
+  words = underlined.toSorted((one, other) => lengthOf(one) - lengthOf(other));
   hide();
   listen("addEventListener");
 }
+
+const lengthOf = ({ ranges }: Explained) => ranges.join("").length;
 
 /** A frame keeps its events to itself. */
 function listen(change: "addEventListener" | "removeEventListener"): void {
@@ -37,14 +40,20 @@ function onMove({ isTrusted, clientX, clientY, target }: MouseEvent): void {
   if (!isTrusted) return;
   const { x, y } = inTopWindow(new DOMRect(clientX, clientY), target as Node);
   clearTimeout(resting);
-  if (shown && !boxAt(shown, x, y)) hide();
+  if (shown && innermostAt(x, y)?.word !== shown) hide();
   if (shown) return;
   resting = setTimeout(() => {
-    for (const word of words) {
-      const box = boxAt(word, x, y);
-      if (box) return show(word, box);
-    }
+    const found = innermostAt(x, y);
+    if (found) show(found.word, found.box);
   }, REST_MS);
+}
+
+function innermostAt(x: number, y: number): { word: Explained; box: DOMRect } | undefined {
+  for (const word of words) {
+    const box = boxAt(word, x, y);
+    if (box) return { word, box };
+  }
+  return undefined;
 }
 
 function boxAt({ ranges }: Explained, x: number, y: number): DOMRect | undefined {

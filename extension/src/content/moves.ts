@@ -2,26 +2,21 @@
 
 import { pageOf, samePath } from "../shared/address.ts";
 import { type Move, tellBackground } from "../shared/messages.ts";
+import { acts } from "./acts.ts";
 import type { Reading } from "./reading.ts";
 
-const MOVES: Record<NavigationType, Move> = {
-  push: "link",
-  replace: "redirect",
-  reload: "reload",
-  traverse: "history",
-};
-
 /** A single-page application's steps. The browser gives `pushState` and `replaceState` one name. */
-export function reportMoves(current: () => Reading | undefined): void {
+export function reportMoves(reading: Reading): void {
   navigation.addEventListener("currententrychange", ({ isTrusted, navigationType, from }) => {
-    const reading = current();
-    if (pageOf(from.url ?? "") === pageOf(location.href)) return;
-    if (!isTrusted || !navigationType || !reading || reading.holdBackMove()) return;
-    const url = location.href;
-    // Once its article has been read, a result is no longer redirecting.
-    const movesOn =
-      navigationType === "replace" && reading.article && !samePath(from.url ?? url, url);
-    tellBackground({ type: "moved", url, move: movesOn ? "link" : MOVES[navigationType] });
+    const [url, before] = [location.href, from.url ?? ""];
+    if (!isTrusted || !navigationType || !reading.isOn || pageOf(before) === pageOf(url)) return;
+    const move = navigationType === "traverse" ? "history" : "link";
+    if (reading.holdsBack(move)) return;
+    // A result is no longer redirecting once it has been read, or the reader has had a hand in it.
+    const isRedirect =
+      navigationType === "replace" &&
+      (reading.isOwn(url) ? samePath(before, url) : !reading.hasArticle && !acts.hasPressed);
+    tellBackground({ type: "moved", url, move: isRedirect ? "redirect" : move });
   });
 }
 
@@ -40,7 +35,10 @@ export function reportLeaving(): void {
   });
 }
 
-function moveOf({ sourceElement, navigationType }: NavigateEvent): Move {
+function moveOf({ sourceElement, navigationType, destination }: NavigateEvent): Move {
   if (sourceElement) return sourceElement.matches("form, button, input") ? "outside" : "link";
-  return navigationType === "push" && navigator.userActivation.isActive ? "link" : "redirect";
+  if (destination.url === location.href) return "reload";
+  const isReaders =
+    acts.hasPressed || (navigationType === "push" && navigator.userActivation.isActive);
+  return isReaders ? "link" : "redirect";
 }

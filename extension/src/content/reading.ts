@@ -1,158 +1,221 @@
-// One visit's reading of the page: sends its text, paints the answer, and follows its changes.
+// The reading of a page: sends the text in view, paints the answer, and follows the page's changes.
 
-import { pageOf } from "../shared/address.ts";
 import {
   type ExplainedUnderline,
+  type Move,
   type ReadOrder,
   tellBackground,
   type Withheld,
 } from "../shared/messages.ts";
+import { isPageOf, isSameArticle } from "../shared/pagination.ts";
 import type { Place } from "../shared/protocol.ts";
-import { Article, visibleOpenings } from "./article.ts";
+import { acts } from "./acts.ts";
+import { type Article, Articles } from "./articles.ts";
 import { type PageText, readBlocks } from "./blocks.ts";
-import { readFacts } from "./facts.ts";
+import { NO_FACTS, readFacts } from "./facts.ts";
 import { viewOf } from "./frames.ts";
 import { otherPages } from "./pager.ts";
 import { parsed } from "./parsed.ts";
+import { hasProse } from "./prose.ts";
 import { openRoots } from "./roots.ts";
 import { ScoredText } from "./scored-text.ts";
-import { hasProse, whyWithheld } from "./screening.ts";
+import { asksToSignIn, SignInScreen } from "./screening.ts";
+import { signInWatch } from "./sign-in.ts";
 import { nextTask } from "./slices.ts";
 import { paint, underlinesAreIntact } from "./underlines.ts";
 import { type Look, Watch } from "./watch.ts";
 
-/** After this many different main texts, the page is followed no further and loses its number. */
-const MAX_MAIN_TEXTS = 30;
-/** How long a single-page application may go on showing the old text at a new address. */
-const OLD_TEXT_MS = 1500;
+/** A ticker makes slight changes for ever, so those are scored no more often than this. */
+const SLIGHT_CHANGE_MS = 5000;
+
+/** One stretch of reading, from the background's order to the next. */
+interface Turn {
+  order: ReadOrder;
+  watch: Watch;
+  /** What the reader is shown: nothing yet, a score, or why there is none. */
+  shown: "nothing" | "early_score" | "score" | Withheld;
+}
 
 export class Reading {
-  /** Null until the page has a score. */
-  article: Article | null;
-  private readonly page = pageOf(location.href);
-  private readonly started = performance.now();
-  private readonly watch = new Watch(() => this.look());
-  /** The text of the page before this one, in the same document. */
-  private readonly oldText: ScoredText | undefined;
+  private turn: Turn | undefined;
+  private readonly articles = new Articles();
+  private readonly screen = new SignInScreen();
+  private readonly watchSignIn = signInWatch(this.screen, () => this.onSignIn());
+  /** The addresses that the first article has had, and those in its pager. */
+  private ownAddresses: string[] = [];
+  private pages: string[] = [];
+  /** A change of address that is no move so long as the scored text stays on the page. */
+  private heldMove: Move | undefined;
+  /** The page went on to where it was not read, and may still show what it showed there. */
+  private hasStrayed = false;
   private text: PageText | undefined;
   private scored: ScoredText | undefined;
-  /** The markup was not all there, so the page's facts and its pager may be missing. */
-  private scoredEarly = false;
   private underlines: ExplainedUnderline[] = [];
-  private withheld: Withheld | null = null;
-  private holdsMove = false;
-  private mainTexts = 0;
-  private stopped = false;
+  private nextSlightChange = 0;
 
-  constructor(
-    private readonly order: ReadOrder,
-    previous: Reading | undefined,
-    private readonly watchSignIn: (view: Window) => void,
-  ) {
-    const moved = order.screening !== "none" && previous?.page !== this.page;
-    this.oldText = moved ? previous?.scored : undefined;
-    this.article = previous?.article ?? null;
-    this.watch.schedule();
-    parsed().then(() => this.onParsed());
+  constructor() {
+    this.watchSignIn(window);
+    const onScroll = () => this.articles.dependsOnView && this.turn?.watch.schedule();
+    addEventListener("scroll", onScroll, true);
   }
 
-  stop(): void {
-    this.stopped = true;
-    this.watch.stop();
+  get isOn(): boolean {
+    return this.turn !== undefined;
+  }
+
+  get hasArticle(): boolean {
+    return this.scored?.isArticle ?? false;
+  }
+
+  async start(order: ReadOrder): Promise<void> {
+    this.turn?.watch.stop();
     paint([]);
-  }
-
-  /**
-   * A site that has appended the next article changes the address as the reader scrolls. That is a
-   * move only once the first article is gone, so the reading holds it back until then.
-   */
-  holdBackMove(): boolean {
-    this.holdsMove = !this.stopped && this.article?.next() !== undefined;
-    return this.holdsMove;
-  }
-
-  private onParsed(): void {
-    if (this.stopped) return;
+    const watch = new Watch(
+      () => this.look(turn),
+      () => this.withhold(turn, "changing"),
+    );
+    const turn: Turn = { order, watch, shown: "nothing" };
+    this.turn = turn;
+    if (order.screening === "after_sign_in") this.screen.distrust();
+    if (!this.heldMove) this.ownAddresses = [...new Set([...this.ownAddresses, location.href])];
+    watch.schedule();
+    await parsed();
     if (document.body && /html|text\/plain/.test(document.contentType)) {
-      this.watch.coverLayout();
-      this.watch.lookNow();
+      watch.coverLayout();
+      watch.lookNow();
     } else {
-      this.withhold("unreadable");
+      watch.stop();
+      this.withhold(turn, "unreadable");
     }
   }
 
-  private async look(): Promise<Look> {
+  stop(): void {
+    this.turn?.watch.stop();
+    this.turn = undefined;
+    this.hasStrayed = true;
+    paint([]);
+  }
+
+  scoreAgain(): void {
+    if (this.turn?.shown !== "score" && this.turn?.shown !== "early_score") return;
+    this.turn.shown = "nothing";
+    this.turn.watch.lookNow();
+  }
+
+  isOwn(url: string): boolean {
+    return (
+      this.ownAddresses.some((own) => isSameArticle(own, url)) ||
+      this.pages.some((page) => isPageOf(page, url))
+    );
+  }
+
+  /** Holds back a new address that the reader did not click for: it may be an appended article's. */
+  holdsBack(move: Move): boolean {
+    const isHeld = this.hasArticle && !this.isOwn(location.href) && !acts.hasJustPressed;
+    this.heldMove = isHeld ? move : undefined;
+    this.turn?.watch.schedule();
+    return isHeld;
+  }
+
+  rangesAt(place: Place): Range[] {
+    return this.locate([place]).flatMap(({ ranges }) => ranges);
+  }
+
+  private onSignIn(): void {
+    this.screen.noteSignIn();
+    tellBackground({ type: "signed_in" });
+    if (!this.turn) return;
+    this.turn.order = { ...this.turn.order, screening: "after_sign_in" };
+    this.withhold(this.turn, "sign_in");
+  }
+
+  private async look(turn: Turn): Promise<Look> {
     const isLoading = document.readyState === "loading";
-    // A slow script need not hold a result back. On other pages a sign-out link may be yet to come.
-    if (isLoading && (!document.body || this.order.screening === "public")) return { work: 0 };
+    if (!document.body) return { work: 0 };
     const began = performance.now();
     const whole = await readBlocks(document);
     const roots = await openRoots();
     const work = performance.now() - began;
-    if (this.stopped) return { work };
-    const { scored } = this;
-    this.watch.cover(roots);
+    if (turn !== this.turn) return { work };
+    turn.watch.cover(roots);
     for (const view of new Set(roots.map(viewOf))) if (view) this.watchSignIn(view);
-    const text = this.article?.withoutNext(whole) ?? whole;
-    const why = whyWithheld(this.order.screening, text, roots);
-    if (why) this.withhold(why);
-    else if (!isLoading || hasProse(text.blocks)) await this.follow(text, isLoading);
+    const asks = asksToSignIn(whole, roots);
+    // A slow script need not hold an article back, but half a page may lack its article.
+    if (isLoading && (asks ? !acts.hasPressed : !hasProse(whole.blocks))) return { work };
+    const { scored } = this;
+    const isScreened = turn.order.screening !== "none";
+    if (!this.screen.lets(whole, asks) && isScreened) {
+      this.withhold(turn, "sign_in");
+    } else if (this.hasStrayed && isScreened && scored?.isGoneFrom(whole.blocks)) {
+      this.withhold(turn, "expired");
+    } else if (this.heldMove && scored?.isGoneFrom(whole.blocks)) {
+      tellBackground({ type: "moved", url: location.href, move: this.heldMove });
+      this.heldMove = undefined;
+      turn.watch.schedule();
+    } else {
+      this.hasStrayed = false;
+      await this.follow(turn, whole, isLoading);
+    }
     return { work, wasIdle: scored !== undefined && scored === this.scored };
   }
 
-  private async follow(text: PageText, isLoading: boolean): Promise<void> {
-    this.text = text;
-    const isNowWhole = this.scoredEarly && !isLoading;
-    const mayBeOld = performance.now() - this.started < OLD_TEXT_MS;
-    if (!this.scored && mayBeOld && this.oldText?.isOutgrownBy(text.blocks) === false) {
-      this.watch.schedule();
-    } else if (this.holdsMove && (!this.article?.next() || this.scored?.isGoneFrom(text.blocks))) {
-      this.holdsMove = false;
-      tellBackground({ type: "moved", url: location.href, move: "link" });
-      this.watch.schedule();
-    } else if (!this.scored || isNowWhole || this.scored.isOutgrownBy(text.blocks)) {
-      await this.score(text, isLoading);
-    } else if (!underlinesAreIntact()) {
-      this.paint();
+  private async follow(turn: Turn, whole: PageText, isLoading: boolean): Promise<void> {
+    const { articles } = this;
+    if (!isLoading) articles.note(whole);
+    if (this.heldMove && articles.divide(whole, location.href)) {
+      // The next article may have counted towards the result's marker, while it had no address.
+      await this.scoreIfChanged(turn, articles.first(whole), isLoading);
     }
+    await this.scoreIfChanged(turn, articles.inView(whole), isLoading);
   }
 
-  private async score(text: PageText, isLoading: boolean): Promise<void> {
-    const { blocks } = text;
-    // The next article may be appended while the host scores this one.
-    const openings = visibleOpenings();
-    const pages = otherPages();
-    const facts = readFacts(blocks, pages);
+  private async scoreIfChanged(turn: Turn, text: Article, isLoading: boolean): Promise<void> {
+    if (turn !== this.turn) return;
+    this.text = text;
+    // An early score lacks the facts and the pager that were yet to come.
+    const isCurrent = turn.shown === (isLoading ? "early_score" : "score");
+    const change = (isCurrent && this.scored?.changeTo(text.blocks)) || "great";
+    if (change === "great") return this.score(turn, text, isLoading);
+    if (change === "slight" && !document.hidden) {
+      if (performance.now() >= this.nextSlightChange) {
+        this.nextSlightChange = performance.now() + SLIGHT_CHANGE_MS;
+        return this.score(turn, text, isLoading);
+      }
+      turn.watch.schedule();
+    }
+    if (!underlinesAreIntact()) paint(this.locate(this.underlines));
+  }
+
+  private async score(turn: Turn, text: Article, isLoading: boolean): Promise<void> {
+    const { blocks, isAppended } = text;
+    const { order } = turn;
+    const pages = isAppended ? [] : otherPages();
+    // What the page declares is about its first article.
+    const facts = isAppended ? NO_FACTS : readFacts(blocks, pages);
+    const isStale = () => order !== this.turn?.order;
     // On a long page, sending takes as long again.
     await nextTask();
-    if (this.stopped) return;
-    const { visit } = this.order;
-    const answer = await tellBackground({ type: "text", visit, blocks, facts, pages })
+    if (isStale()) return;
+    const { visit } = order;
+    const answer = await tellBackground({ type: "text", visit, blocks, facts, pages, isAppended })
       // The browser stopped the background in the middle of the job.
-      .catch(() => this.watch.schedule());
-    if (!answer || this.stopped) return;
-    this.scored = new ScoredText(blocks, answer.main, this.scored);
-    this.scoredEarly = isLoading;
+      .catch(() => turn.watch.schedule());
+    if (!answer || isStale()) return;
+    turn.shown = isLoading ? "early_score" : "score";
+    this.scored = new ScoredText(blocks, answer.main);
     this.underlines = answer.underlines;
-    this.withheld = null;
-    if (!this.article?.isShown && hasProse(answer.main.flatMap((index) => blocks[index] ?? []))) {
-      this.article = Article.of(text, answer.main, openings);
+    if (!isAppended && this.scored.isArticle) {
+      this.pages = pages;
+      this.articles.learn(text, answer.main);
     }
-    if (this.scored.isNew && ++this.mainTexts > MAX_MAIN_TEXTS) this.withhold("changing");
-    else this.paint();
-  }
-
-  /** Only a page that is no article yet may still become one. */
-  private withhold(why: Withheld): void {
-    if (why !== this.withheld) tellBackground({ type: "withheld", visit: this.order.visit, why });
-    this.withheld = why;
-    this.scored = undefined;
-    if (why === "not_public") paint([]);
-    else this.stop();
-  }
-
-  private paint(): void {
     paint(this.locate(this.underlines));
+  }
+
+  private withhold(turn: Turn, why: Withheld): void {
+    if (turn !== this.turn || turn.shown === why) return;
+    turn.shown = why;
+    tellBackground({ type: "withheld", visit: turn.order.visit, why });
+    paint([]);
   }
 
   /** Gives places in the scored text their ranges in the page as it is now. */
@@ -163,9 +226,5 @@ export class Reading {
       const block = indexes?.[place.block] ?? -1;
       return { ...place, ranges: text?.ranges(block, place.start, place.end) ?? [] };
     });
-  }
-
-  rangesAt(place: Place): Range[] {
-    return this.locate([place]).flatMap(({ ranges }) => ranges);
   }
 }

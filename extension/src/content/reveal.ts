@@ -6,10 +6,13 @@ import { highlight } from "./highlights.ts";
 import { lineage } from "./roots.ts";
 
 const FOUND_MS = 4000;
+/** Lazy images load once they are near, and may push the text away for this long. */
+const HOLD_MS = 15_000;
 /** In pixels, between the text and the popup's edge. */
 const GAP = 16;
 
 let fading: ReturnType<typeof setTimeout> | undefined;
+let holding = 0;
 
 export function reveal(ranges: Range[], cover: Cover): Revealed {
   const [first, last] = [ranges[0], ranges.at(-1)];
@@ -17,12 +20,45 @@ export function reveal(ranges: Range[], cover: Cover): Revealed {
   if (!first || !last || !home) return "gone";
   const around = lineage(home);
   around.forEach(unfold);
-  highlight("mayutsuba-found", ranges);
-  clearTimeout(fading);
-  fading = setTimeout(() => highlight("mayutsuba-found", []), FOUND_MS);
-
   const whole = first.cloneRange();
   whole.setEnd(last.endContainer, last.endOffset);
+  const show = () => {
+    highlight("mayutsuba-found", ranges);
+    clearTimeout(fading);
+    fading = setTimeout(() => highlight("mayutsuba-found", []), FOUND_MS);
+    return bringIntoView(whole, home, cover);
+  };
+  const revealed = show();
+  hold(whole, around, show);
+  return revealed;
+}
+
+/** Shows the text again whenever the layout moves it, until somebody scrolls it away. */
+function hold(range: Range, around: Element[], show: () => void): void {
+  const until = performance.now() + HOLD_MS;
+  // One sum serves horizontal and vertical text.
+  const measure = () => {
+    const { top, left } = boxOf(range);
+    const scrolled = around.reduce((sum, pane) => sum + pane.scrollTop + pane.scrollLeft, 0);
+    return { inWindow: top + left, inPage: top + left + scrolled };
+  };
+  let before = measure();
+  const check = (time: number) => {
+    if (time > until || !viewOf(range) || range.collapsed) return;
+    const now = measure();
+    if (Math.abs(now.inWindow - before.inWindow) > 1) {
+      if (Math.abs(now.inPage - before.inPage) <= 1) return;
+      show();
+    }
+    before = measure();
+    holding = window.requestAnimationFrame(check);
+  };
+  window.cancelAnimationFrame(holding);
+  holding = window.requestAnimationFrame(check);
+}
+
+function bringIntoView(whole: Range, home: Element, cover: Cover): Revealed {
+  const around = lineage(home);
   const isVertical = getComputedStyle(home).writingMode.startsWith("vertical");
   const axis = isVertical ? "left" : "top";
   const { width, height } = whole.getBoundingClientRect();

@@ -1,11 +1,22 @@
-// Fields that ask for a username or a password. What they hold is never looked at.
+// The signs that a page asks the reader to sign in. What a field holds is never looked at.
 
+import type { PageText } from "./blocks.ts";
 import { inTopWindow } from "./frames.ts";
+import { hasProse, longestOf, proseLength } from "./prose.ts";
 import { findAll, isElement, lineage, type Root } from "./roots.ts";
 
 const DECLARED = "[type=password], [autocomplete~=username], [autocomplete$=-password]";
 const USERNAME = /^(user[-_]?(name|id|login)|log[-_]?in([-_]?(id|name|fmt))?|identifier)$/i;
 const SIGN_IN = /ログイン|ログオン|サインイン|\b(log|sign)[-_ ]?(in|on)\b/i;
+/** Says that the page is for signing in, where ログインできない only says what it is about. */
+const SIGN_IN_TITLE =
+  /(ログイン|ログオン|サインイン|サインオン|(^|\s|ユーザー?|会員|統合)認証)(画面|ページ|フォーム|認証|して|する?$|が必要|の[おご]|$|[^\p{L}])|\b((log|sign)[- ]?(in|on)|sso)\b/iu;
+const SIGN_IN_ADDRESS =
+  /[/#](\w+[-_])?((log|sign)[-_]?(in|on)|sso|saml2?|o?auth2?|authorize)(\.\w+)?([/?;]|$)/i;
+const CLOSING =
+  /^[×✕✖x]$|閉じ|とじる|キャンセル|あとで|後で|スキップ|close|cancel|dismiss|later|skip/i;
+/** In UTF-16 units of prose. A sign-in page has its notices and its help, and an article has more. */
+const LITTLE_ELSE = 800;
 const BUTTON = "button, [type=submit], [type=image], [type=button], [role=button]";
 /** How many elements out from a field its button may be. */
 const BOX_DEPTH = 7;
@@ -13,8 +24,26 @@ const MARGIN = `aside, nav, header, footer, [role=complementary], [role=navigati
   [role=contentinfo]`;
 const MARGIN_NAME = /(\b|_)(side(bar|menu)?|header|footer|comments?(form)?)(\b|_|\d)/i;
 
+/** Whether the title, a heading above the text or the address says so, with little else there. */
+export function isForSigningIn({ blocks, homes }: PageText): boolean {
+  if (proseLength(...blocks) >= LITTLE_ELSE) return false;
+  const start = hasProse(blocks) ? longestOf(blocks) : blocks.length;
+  const prose = homes[start];
+  const headings = blocks.filter((_, index) => {
+    const heading = homes[index]?.closest("h1, h2, h3");
+    if (!heading?.checkVisibility() || heading.closest("aside, nav, footer")) return false;
+    return (
+      heading.localName === "h1" || (index <= start && !(prose && standsBeside(heading, prose)))
+    );
+  });
+  return (
+    [location.pathname, location.hash].some((part) => SIGN_IN_ADDRESS.test(part)) ||
+    [document.title, ...headings.map(({ text }) => text)].some((title) => SIGN_IN_TITLE.test(title))
+  );
+}
+
 /** `prose` is the page's longest paragraph, if it has any. */
-export function asksToSignIn(roots: Root[], prose: Element | undefined): boolean {
+export function hasSignInField(roots: Root[], prose: Element | undefined): boolean {
   return findAll<HTMLInputElement>(roots, "input").some(
     (field) =>
       isCredential(field) &&
@@ -25,25 +54,43 @@ export function asksToSignIn(roots: Root[], prose: Element | undefined): boolean
 
 /**
  * Returns what starts the watch on a page or a frame, once however often it is called.
- * Many sign-in pages never submit a form, so a press of the field's button counts too.
+ * Many sign-in pages never submit a form, so a press of the field's button counts too. While the
+ * page asks to sign in, so does any button's, since single sign-on needs no field.
  */
-export function signInWatch(onSignIn: () => void): (view: Window) => void {
+export function signInWatch(page: { asks: boolean }, onSignIn: () => void): (view: Window) => void {
+  let hasTyped = false;
   const look = (event: Event) => {
-    if (event.type === "keydown" && (event as KeyboardEvent).key !== "Enter") return;
     const [target] = event.composedPath() as Node[];
     if (!target || !isElement(target)) return;
-    const control = event.type === "click" ? target.closest(BUTTON) : target;
-    if (!control || (event.type === "keydown" && !control.matches("input"))) return;
+    hasTyped ||= event.type === "input";
+    const control = pressedControl(event, target);
+    if (!control) return;
+    // A picture with no name is a cross, unless there is something to send.
+    if (control.matches(BUTTON) && CLOSING.test(labelOf(control) || (hasTyped ? "" : "×"))) return;
     const fields = (control.getRootNode() as Root).querySelectorAll("input");
     const isUsed = (field: HTMLInputElement) =>
       isCredential(field) &&
       field.checkVisibility() &&
       (field.form === control || boxOf(field)?.contains(control));
-    if ([...fields].some(isUsed)) onSignIn();
+    if (page.asks || [...fields].some(isUsed)) onSignIn();
   };
   return (view) => {
-    for (const type of ["click", "keydown", "submit"]) view.addEventListener(type, look, true);
+    for (const type of ["click", "input", "keydown", "submit"])
+      view.addEventListener(type, look, true);
   };
+}
+
+function pressedControl(event: Event, target: Element): Element | null {
+  if (event.type === "click") return target.closest(BUTTON);
+  if (event.type === "submit") return (event as SubmitEvent).submitter ?? target;
+  return (event as KeyboardEvent).key === "Enter" && target.matches("input") ? target : null;
+}
+
+function labelOf(control: Element): string {
+  const names = ["aria-label", "title", "value"].map((name) => control.getAttribute(name));
+  const picture = control.closest("[alt]") ?? control.querySelector("[alt]");
+  const labels = [control.textContent.trim(), ...names, picture?.getAttribute("alt")];
+  return labels.filter(Boolean).join(" ");
 }
 
 /** A field for an address may as well be a newsletter's, so its form or its page must say more. */

@@ -1,6 +1,6 @@
 // Calls for another look at the page whenever what it shows may have changed, at a bounded pace.
 
-import { isFromGoneFrame, viewOf } from "./frames.ts";
+import { viewOf } from "./frames.ts";
 import type { Root } from "./roots.ts";
 
 /** Changes come in bursts. */
@@ -12,8 +12,17 @@ const REST_PER_WORK = 4;
 const REST_PER_IDLE_WORK = 12;
 /** That longer rest ends here, or a busy machine would leave a real change waiting. */
 const MAX_IDLE_REST_MS = 2000;
-/** A style sheet can show text on any of these, with no change to the markup. */
-const EVENTS = ["animationend", "transitionend", "change", "click", "focusin", "load", "toggle"];
+/** A style sheet can show text on these, with no change to the markup. The last shows the tab. */
+const EVENTS = [
+  "animationend",
+  "transitionend",
+  "change",
+  "click",
+  "focusin",
+  "load",
+  "toggle",
+  "visibilitychange",
+];
 const MUTATIONS = { attributes: true, characterData: true, childList: true, subtree: true };
 
 export interface Look {
@@ -32,8 +41,13 @@ export class Watch {
   private state: "resting" | "looking" | "stopped" = "resting";
   private changedMeanwhile = false;
   private restsUntil = 0;
+  private hasFailed = false;
 
-  constructor(private readonly look: () => Promise<Look>) {
+  /** `onFailure` is called when a look has thrown and so has the next. The watch goes on. */
+  constructor(
+    private readonly look: () => Promise<Look>,
+    private readonly onFailure: () => void,
+  ) {
     this.cover([document]);
   }
 
@@ -61,11 +75,7 @@ export class Watch {
     this.timer = undefined;
     this.state = "looking";
     this.changedMeanwhile = false;
-    const { work, wasIdle } = await this.look().catch((error): Look => {
-      if (!isFromGoneFrame(error)) throw error;
-      this.changedMeanwhile = true;
-      return { work: 0 };
-    });
+    const { work, wasIdle } = await this.tryLook();
     if (this.state !== "looking") return;
     this.state = "resting";
     const idleRest = wasIdle ? Math.min(work * REST_PER_IDLE_WORK, MAX_IDLE_REST_MS) : 0;
@@ -79,6 +89,21 @@ export class Watch {
     this.mutations.disconnect();
     this.sizes.disconnect();
     this.listenTo([]);
+  }
+
+  private async tryLook(): Promise<Look> {
+    try {
+      const look = await this.look();
+      this.hasFailed = false;
+      return look;
+    } catch (error) {
+      console.warn(error);
+      // Often the page only changed under the look, as when a frame moves on.
+      if (this.hasFailed) this.onFailure();
+      else this.changedMeanwhile = true;
+      this.hasFailed = true;
+      return { work: 0 };
+    }
   }
 
   /** No event leaves a frame, and few leave a shadow root. */

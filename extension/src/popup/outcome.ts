@@ -12,6 +12,7 @@ import type { Context } from "./context.ts";
 import { detailsView } from "./details.ts";
 import { factsView } from "./facts.ts";
 import { leadTo } from "./leading.ts";
+import { leastRelatedView } from "./least-related.ts";
 import { nextStepView } from "./next-step.ts";
 import { searchView } from "./results.ts";
 
@@ -93,6 +94,7 @@ function checkedView(checked: Checked, context: Context): Child[] {
     nextStepView(band, report, context),
     download,
     factsView(facts, context),
+    leastRelatedView(checked, context),
     detailsView(checked, context),
   ];
 }

@@ -33,8 +33,6 @@ const COMPANIES = [
 ];
 
 const APPLICATION_HOST = /^((web)?mail|login|signin|auth|sso|accounts?|mypage|console)\d*\..+\./;
-const PERSONAL_PATH =
-  /[/#](inbox|(web)?mail(box)?|messages|my-?(page|account)|accounts?|settings|dashboard|(wp-)?admin|cart|checkout|orders|log-?in|sign[-_]?in)([/.?]|$)/i;
 
 export function isApplication(url: string): boolean {
   return (
@@ -46,10 +44,4 @@ export function isApplication(url: string): boolean {
       ),
     )
   );
-}
-
-/** Too weak a sign to hold back a result, which may well be an article on mail or on settings. */
-export function hasPersonalPath(url: string): boolean {
-  const { pathname, hash } = new URL(url);
-  return PERSONAL_PATH.test(pathname) || PERSONAL_PATH.test(hash);
 }

@@ -3,48 +3,36 @@ import { DEFAULTS } from "../shared/settings.ts";
 import { searchAt } from "./engines.ts";
 import { arrive, currentVisit, whyUnread } from "./trail.ts";
 
-const MINUTE = 60_000;
 const search = (query) => ["outside", `https://www.bing.com/search?q=${query}`];
-const page = (move, name, at = 0) => [move, `https://${name}.example/`, at];
+const page = (move, name) => [move, `https://${name}.example/`];
 
 function travel(...steps) {
   return steps.reduce(
-    (journey, [move, url, at = 0]) =>
-      arrive(journey, { url, at, move, tabId: 1, search: searchAt(url, DEFAULTS) }),
+    (journey, [move, url, more]) =>
+      arrive(journey, { url, move, tabId: 1, search: searchAt(url, DEFAULTS), ...more }),
     { visits: [], position: 0 },
   );
 }
 
 const trailAfter = (...steps) => currentVisit(travel(...steps)).trail;
 
-test("a search lasts for thirty minutes from the opening of its result", () => {
-  const trail = trailAfter(search("地震"), page("link", "a", 60 * MINUTE), [
-    "link",
-    "https://a.example/b",
-    80 * MINUTE,
-  ]);
-  expect(whyUnread("https://a.example/b", trail, DEFAULTS, 89 * MINUTE)).toBeNull();
-  expect(whyUnread("https://a.example/b", trail, DEFAULTS, 91 * MINUTE)).toBe("expired");
-});
-
-test("a redirect moves the result's site, but not after a further link", () => {
+test("a redirect leads to the result, but not after a further link", () => {
   const result = [search("地震"), page("link", "ads"), page("redirect", "a")];
-  expect(trailAfter(...result)).toMatchObject({ steps: 1, site: "a.example" });
+  expect(trailAfter(...result)).toMatchObject({ steps: 1, article: "https://a.example/" });
   const further = trailAfter(...result, ["link", "https://a.example/next"], page("redirect", "b"));
-  expect(further).toMatchObject({ steps: 2, site: "a.example" });
+  expect(further).toMatchObject({ steps: 2, query: "地震" });
 });
 
-test("one page under two searches has the right query after Back", () => {
-  const both = [
-    search("地震"),
-    page("link", "a"),
-    search("津波"),
-    page("link", "b"),
-    page("link", "a"),
-  ];
-  const back = [page("history", "b"), ["history", search("津波")[1]], page("history", "a")];
-  expect(trailAfter(...both).query).toBe("津波");
-  expect(trailAfter(...both, ...back).query).toBe("地震");
+test.each([
+  ["first", "地震"],
+  ["second", "津波"],
+  ["unknown", undefined],
+])("under two searches, a page's %s history entry has the query %s", (entry, query) => {
+  const journey = travel(search("地震"), page("link", "a"), search("津波"), page("link", "a"));
+  Object.assign(journey.visits[1], { entry: "first" });
+  Object.assign(journey.visits[3], { entry: "second" });
+  const back = arrive(journey, { url: "https://a.example/", move: "history", entry });
+  expect(currentVisit(back).trail?.query).toBe(query);
 });
 
 test("Back to a page from before the search has no query", () => {
@@ -59,8 +47,8 @@ test("a long journey keeps only as many visits as a browser does", () => {
 });
 
 function unreadAfter(...steps) {
-  const { url, trail, at } = currentVisit(travel(...steps));
-  return trail ? whyUnread(url, trail, DEFAULTS, at) : "no_search";
+  const { url, trail } = currentVisit(travel(...steps));
+  return trail ? whyUnread(url, trail, DEFAULTS) : "no_search";
 }
 
 test.each([
@@ -77,7 +65,7 @@ test.each([
 ])("%s waits to be asked, linked or redirected to, and leads nowhere", (url) => {
   expect(unreadAfter(search("地震"), ["link", url])).toBe("not_public");
   expect(unreadAfter(search("地震"), page("link", "a"), ["redirect", url])).toBe("not_public");
-  expect(unreadAfter(search("地震"), ["link", url], page("link", "a"))).toBe("no_search");
+  expect(unreadAfter(search("地震"), ["link", url], page("redirect", "a"))).toBe("expired");
 });
 
 test.each([
@@ -91,23 +79,13 @@ test.each([
 });
 
 test.each([
-  ["https://www.a.example/column/mail-manners", null],
-  ["https://a.example/inbox", "not_public"],
-  ["https://a.example/#/mypage", "not_public"],
-  ["https://shop.a.example/", "other_site"],
-  ["https://b.example/", "other_site"],
-])("past the result, %s is unread because: %s", (url, why) => {
-  expect(unreadAfter(search("地震"), page("link", "a"), ["link", url])).toBe(why);
-});
-
-test.each([
   "https://www.google.com/goto?url=TOKEN",
   "https://www.bing.com/ck/a?u=a1",
   "https://duckduckgo.com/l/?uddg=x",
   "https://www.bing.com/unheard-of?to=https://a.example/",
 ])("the engine's redirect page %s is no step", (link) => {
   const trail = trailAfter(search("地震"), ["link", link], page("link", "a"));
-  expect(trail).toMatchObject({ steps: 1, site: "a.example", link });
+  expect(trail).toMatchObject({ steps: 1, article: "https://a.example/", link });
 });
 
 test.each([
@@ -123,10 +101,9 @@ test.each([
   expect(trailAfter(search("地震"), ...links).steps).toBe(steps);
 });
 
-test.each(["https://a.example/login", "https://id.example/"])(
-  "the search does not come back from %s, where the reader may have signed in",
-  (url) => {
-    const steps = [page("link", "a"), ["link", url], ["redirect", "https://a.example/home"]];
-    expect(unreadAfter(search("地震"), ...steps)).toBe("no_search");
-  },
-);
+test("signing in leads past the result, though it ends at the result's address", () => {
+  const result = [search("地震"), page("link", "a")];
+  expect(unreadAfter(...result, page("link", "id"), page("redirect", "a"))).toBe("expired");
+  const throughServer = [...page("link", "a"), { requested: "https://id.example/" }];
+  expect(unreadAfter(...result, throughServer)).toBe("expired");
+});

@@ -1,36 +1,27 @@
 // The rules by which a query follows the reader from page to page. They touch no browser API.
 
-import { isPrivate, isWeb, pageOf, siteOf } from "../shared/address.ts";
+import { isPrivate, isWeb, pageOf } from "../shared/address.ts";
 import type { Move, Screening } from "../shared/messages.ts";
 import type { Unread } from "../shared/page-state.ts";
 import { isPageOf } from "../shared/pagination.ts";
 import { isOff, type Settings } from "../shared/settings.ts";
-import { hasPersonalPath, isApplication } from "./applications.ts";
+import { isApplication } from "./applications.ts";
 import { isRedirector, type Search } from "./engines.ts";
 
-/** The result itself, and two more links. */
-const MAX_STEPS = 3;
-const LIFETIME_MS = 30 * 60 * 1000;
 /** As many as browsers keep for Back and Forward. */
 const MAX_VISITS = 50;
 
 export interface Trail {
   query: string;
   engine: string | null;
-  /** Links followed: 0 on the search page, 1 on any page of a result. */
-  steps: number;
-  /** When the result was opened. */
-  since: number;
-  /** The site that the result led to. */
-  site: string;
-  /** The address at which the reader came to the present article. */
+  /** 0 on the search page, 1 on any page of a result, and 2 anywhere past it. */
+  steps: 0 | 1 | 2;
+  /** The address at which the reader came to the result. */
   article: string;
   /** The tab that holds the search page, and the result's address as it was linked there. */
   searchTab: number | null;
   link: string | null;
-  /** No engine listed this page, so it must look like a public article. */
-  unlisted: boolean;
-  /** The page asked the reader to sign in, so whatever comes after it may be private. */
+  /** The reader may have signed in, so the same address may now show something private. */
   signIn: boolean;
   /** The reader asked in the popup for this very page, since it was last loaded. */
   asked: boolean;
@@ -44,6 +35,8 @@ export interface Visit {
   trail: Trail | null;
   /** The article's other pages, once this one has a score. */
   pages?: string[];
+  /** The reader wants the page's least related terms underlined. */
+  leastRelated?: boolean;
   /** The browser's key for the visit's place in the tab's history, once the page has given it. */
   entry?: string | undefined;
 }
@@ -54,7 +47,7 @@ export interface Journey {
   position: number;
 }
 
-export interface Arrival extends Omit<Visit, "trail" | "pages"> {
+export interface Arrival extends Pick<Visit, "id" | "url" | "documentId" | "at" | "entry"> {
   tabId: number;
   move: Move;
   search: Search | null;
@@ -69,18 +62,22 @@ export function currentVisit({ visits, position }: Journey): Visit | undefined {
 export function arrive(journey: Journey, arrival: Arrival): Journey {
   const { id, url, documentId, at, move, search } = arrival;
   const { visits, position } = journey;
-  const known = move === "history" || move === "reload" ? revisited(journey, arrival) : undefined;
+  const known = revisited(journey, arrival);
   const from = visits[known ?? position];
-  const fresh = search && searchTrail(search, arrival.tabId, at);
+  const fresh = search && searchTrail(search, arrival.tabId);
   if (known !== undefined) {
     const trail = fresh ?? (from?.trail ? { ...from.trail, asked: false } : null);
     const visit = { id, url, documentId, at, trail, entry: from?.entry };
     return { visits: visits.with(known, visit), position: known };
   }
-  const trail = fresh ?? (from ? follow(from, arrival) : null);
-  const replaces = move === "redirect" && from?.trail?.steps !== 0;
-  const earlier = visits.slice(0, replaces ? position : position + 1).slice(1 - MAX_VISITS);
-  return { visits: [...earlier, { id, url, documentId, at, trail }], position: earlier.length };
+  const trail =
+    fresh ?? resultShownAgain(journey, arrival) ?? (from ? follow(from, arrival) : null);
+  const visit = { id, url, documentId, at, trail };
+  if (move === "redirect" && from && from.trail?.steps !== 0) {
+    return { visits: visits.with(position, visit), position };
+  }
+  const earlier = visits.slice(0, position + 1).slice(1 - MAX_VISITS);
+  return { visits: [...earlier, visit], position: earlier.length };
 }
 
 /** The positions at which the journey has this address, nearest first. */
@@ -92,95 +89,76 @@ export function positionsOf({ visits, position }: Journey, url: string): number[
 }
 
 /** Browsers don't say how far Back or Forward went, and one address may be there under two searches. */
-function revisited(journey: Journey, { url, entry }: Arrival): number | undefined {
+function revisited(journey: Journey, { url, entry, move, search }: Arrival): number | undefined {
+  const { visits, position } = journey;
   const positions = positionsOf(journey, url);
-  if (!entry) return positions[0];
-  const withEntry = (key?: string) => positions.find((at) => journey.visits[at]?.entry === key);
-  return withEntry(entry) ?? withEntry(undefined) ?? positions[0];
+  // Browsers call it a redirect when a page reloads itself.
+  if (move === "reload" || move === "redirect") return positions.find((at) => at === position);
+  if (move !== "history") return undefined;
+  const queries = new Set(positions.map((at) => visits[at]?.trail?.query));
+  const withEntry = positions.find((at) => entry && visits[at]?.entry === entry);
+  return withEntry ?? (search || queries.size === 1 ? positions[0] : undefined);
 }
 
-export function searchTrail(search: Search, searchTab: number | null, now: number): Trail {
-  const flags = { unlisted: false, signIn: false, asked: false };
-  return {
-    ...search,
-    ...flags,
-    steps: 0,
-    since: now,
-    site: "",
-    article: "",
-    searchTab,
-    link: null,
-  };
+/** The trail of a result whose page takes its own address again, as when a picture is closed. */
+export function resultShownAgain(
+  journey: Journey,
+  { url, documentId }: { url: string; documentId?: string | undefined },
+): Trail | undefined {
+  const earlier = positionsOf(journey, url).map((at) => journey.visits[at]);
+  const result = earlier.find((one) => one?.trail?.steps === 1 && one.documentId === documentId);
+  return documentId && result?.trail ? { ...result.trail, asked: false } : undefined;
 }
 
-/** A page that the reader asks about stands for a result, unless it is one that waits to be asked. */
-export function askedTrail(query: string, url: string, before: Trail | null, now: number): Trail {
-  const asked = { query, since: now, searchTab: null, asked: true };
-  const strayed = before && before.steps > 0 && (before.signIn || siteOf(url) !== before.site);
-  if (strayed) return { ...before, ...asked };
-  return {
-    ...asked,
-    engine: before?.engine ?? null,
-    steps: 1,
-    site: siteOf(url),
-    article: url,
-    link: null,
-    unlisted: before?.unlisted ?? true,
-    signIn: false,
-  };
+export function searchTrail(search: Search, searchTab: number | null): Trail {
+  return { ...search, steps: 0, article: "", searchTab, link: null, signIn: false, asked: false };
 }
 
-function follow(visit: Visit, { move, url, at, requested }: Arrival): Trail | null {
-  if (!visit.trail || !isWeb(url) || (move !== "link" && move !== "redirect")) return null;
+/** Where no search led, the page that the reader asks about stands for a result. */
+export function askedTrail(query: string, url: string, before: Trail | null): Trail {
+  const asked = { query, searchTab: null, asked: true };
+  if (before && before.steps > 0) return { ...before, ...asked };
+  const engine = before?.engine ?? null;
+  return { ...asked, engine, steps: 1, article: url, link: null, signIn: false };
+}
+
+/** Past the result the query is only kept, so that one click can check a page against it. */
+function follow(visit: Visit, arrival: Arrival): Trail | null {
+  const { move, url, requested } = arrival;
+  if (!visit.trail || !isWeb(url) || move === "outside" || move === "history") return null;
   const from = { ...visit.trail, asked: false };
   if (from.steps === 0) {
+    if (move === "reload") return null;
     const link = from.link ?? requested ?? url;
     if (isRedirector(url, from.engine)) return { ...from, link };
-    return { ...from, link, steps: 1, since: at, site: siteOf(url), article: url };
+    return { ...from, link, steps: 1, article: url };
   }
-  if (mayHaveSignedIn(visit.url, from, { move, url })) return null;
-  if (move === "redirect") {
-    const site = from.steps === 1 && from.searchTab !== null ? siteOf(url) : from.site;
-    // An article that sends the reader on is more than a signpost to the result.
-    const wasArticle = visit.pages !== undefined && !isPageOf(from.article, url);
-    const unlisted = from.unlisted || wasArticle || isApplication(visit.url);
-    return { ...from, site, unlisted, article: url };
+  if (from.steps === 1 && !from.signIn && !isApplication(visit.url)) {
+    // A page that had an article of its own is more than a signpost to the result.
+    if (move === "redirect" && !visit.pages) return { ...from, article: url };
+    // The marker stays the first page's.
+    if (turnsPage(visit, from, arrival)) return { ...from, searchTab: null };
   }
-  if (turnsPage(visit, from, url)) {
-    // The next page of what was read unasked is as public. The marker stays the first page's.
-    const unlisted = from.unlisted && (visit.trail.asked || !visit.pages);
-    return { ...from, unlisted, searchTab: null };
-  }
-  return { ...from, steps: from.steps + 1, article: url, unlisted: true };
+  return { ...from, steps: 2 };
 }
 
-/** What the reader did on a page that was not read is unknown. */
-function mayHaveSignedIn(left: string, from: Trail, to: Pick<Arrival, "move" | "url">): boolean {
-  if (from.signIn || (from.unlisted && hasPersonalPath(left))) return true;
-  // An engine's company also has pages that only send the reader on.
-  if (isApplication(left) && to.move === "link") return true;
-  return siteOf(left) !== from.site && siteOf(to.url) === from.site;
+/** The link must lead there too, since signing in often ends at the address where it began. */
+function turnsPage(
+  { pages = [] }: Visit,
+  { article }: Trail,
+  { url, requested }: Arrival,
+): boolean {
+  const isPage = (address: string) => [article, ...pages].some((page) => isPageOf(page, address));
+  return isPage(url) && isPage(requested || url);
 }
 
-function turnsPage({ pages }: Visit, { article }: Trail, url: string): boolean {
-  return pages?.includes(pageOf(url)) || isPageOf(article, url);
-}
-
-/** Why a page that has a query must be left unread, as far as its address and its time tell. */
-export function whyUnread(
-  url: string,
-  trail: Trail,
-  settings: Settings,
-  openedAt: number,
-): Unread | null {
+/** Why a page that has a query must be left unread, as far as its address and its trail tell. */
+export function whyUnread(url: string, trail: Trail, settings: Settings): Unread | null {
   if (trail.asked) return null;
   if (isOff(settings, url)) return "off";
   if (isPrivate(url)) return "private";
-  if (trail.signIn) return "sign_in";
   if (isApplication(url)) return "not_public";
-  if (siteOf(url) !== trail.site) return "other_site";
-  if (trail.unlisted && hasPersonalPath(url)) return "not_public";
-  return trail.steps > MAX_STEPS || openedAt - trail.since > LIFETIME_MS ? "expired" : null;
+  return trail.steps > 1 ? "expired" : null;
 }
 
 /** Between a search page and its result, on the engine's redirect page. */
@@ -194,7 +172,7 @@ export function searchOn({ trail }: Visit): Search | undefined {
   return { query: trail.query, engine: trail.engine };
 }
 
-export function screeningOf({ asked, unlisted }: Trail): Screening {
+export function screeningOf({ asked, signIn }: Trail): Screening {
   if (asked) return "none";
-  return unlisted ? "public" : "sign_in";
+  return signIn ? "after_sign_in" : "sign_in";
 }

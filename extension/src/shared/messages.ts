@@ -12,11 +12,11 @@ export interface ExplainedUnderline extends Underline {
   why: string;
 }
 
-/** What a page is checked for before it is read: nothing, a sign-in form, or being public as well. */
-export type Screening = "none" | "sign_in" | "public";
+/** What a page is checked for before it is read: nothing, a sign-in, or what may follow one as well. */
+export type Screening = "none" | "sign_in" | "after_sign_in";
 
 /** Why the content script sends no text. */
-export type Withheld = Extract<Unread, "sign_in" | "not_public" | "changing" | "unreadable">;
+export type Withheld = Extract<Unread, "sign_in" | "expired" | "changing" | "unreadable">;
 
 export interface ReadOrder {
   type: "read";
@@ -41,7 +41,8 @@ export type Revealed = "clear" | "covered" | "gone";
 
 export type Order = ReadOrder | { type: "search" } | SearchOrder | { type: "stop" };
 
-export type ToPage = Order | { type: "reveal"; place: Place; cover: Cover };
+export type ToPage =
+  Order | { type: "score_again" } | { type: "reveal"; place: Place; cover: Cover };
 
 /** The content script's globals, which the page cannot see. */
 export interface ContentScope {
@@ -51,7 +52,14 @@ export interface ContentScope {
 }
 
 export type FromPage =
-  | { type: "text"; visit: string; blocks: Block[]; facts: Facts; pages: string[] }
+  | {
+      type: "text";
+      visit: string;
+      blocks: Block[];
+      facts: Facts;
+      pages: string[];
+      isAppended: boolean;
+    }
   | { type: "withheld"; visit: string; why: Withheld }
   | { type: "signed_in" }
   | FromSearchPage
@@ -62,6 +70,7 @@ export type FromPage =
 export type Command =
   | { type: "ask"; tabId: number; query: string }
   | { type: "recheck"; tabId: number }
+  | { type: "least_related"; tabId: number; shown: boolean }
   | SearchCommand
   | { type: "relay"; request: Request };
 

@@ -33,7 +33,6 @@ export type Unread =
   | "expired"
   | "off"
   | "private"
-  | "other_site"
   | "not_public"
   | "sign_in"
   | "changing"
@@ -44,6 +43,8 @@ export interface Checked {
   report: Report;
   facts: Facts;
   underlined: boolean;
+  /** The reader has asked for the least related terms. */
+  leastRelated: boolean;
 }
 
 export type Outcome =

@@ -2,7 +2,7 @@
 
 import { expect } from "vitest";
 import { QUERY } from "./articles.ts";
-import { BROWSERS } from "./browsers.ts";
+import { BROWSERS, inFirefoxWindow } from "./browsers.ts";
 import { Home } from "./home.ts";
 import { Popup } from "./popup.ts";
 import { until } from "./until.ts";
@@ -72,6 +72,24 @@ export class Reader {
     await page.bringToFront();
     await this.driver.openBookmark(this.browser, page, url);
     await this.arrival(page, url);
+  }
+
+  /** Presses Ctrl+Shift+T. */
+  async reopenClosedTab() {
+    if (this.name === "firefox") {
+      return inFirefoxWindow(this.browser, "void SessionStore.undoCloseTab(window, 0)");
+    }
+    await this.control.bringToFront();
+    const session = await this.control.createCDPSession();
+    // With its native code, a key that the page leaves alone goes on to the browser.
+    const key = {
+      modifiers: 10,
+      code: "KeyT",
+      windowsVirtualKeyCode: 84,
+      nativeVirtualKeyCode: 28,
+    };
+    await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", ...key });
+    await session.detach();
   }
 
   async openOwnPage(name, where = {}) {

@@ -1,4 +1,4 @@
-// English: why a page was not read.
+// English: why a page was not read, and its least related words.
 
 export const unread = {
   unread: {
@@ -11,33 +11,36 @@ export const unread = {
       body: "So it has not been read. Type a topic above to check the page against it.",
     },
     expired: {
-      title: "The search has expired",
-      body: "A search follows you for two links on the result's site, and for 30 minutes.",
+      title: "This page is not the search result",
+      body: "Only the result and its other pages are read unasked. This one may be private, so it waits for your click.",
     },
     off: { title: "Turned off for this site", body: "Its pages are not read unless you ask." },
     private: {
       title: "This page is on a private network",
       body: "Such pages are not read unless you ask.",
     },
-    other_site: {
-      title: "This page is not on the result's site",
-      body: "A search follows you only on the site that its result led to. Other sites are not read unless you ask.",
-    },
     not_public: {
       title: "This page does not look like a public article",
       body: "It may hold your own mail, files or account, so it is not read unless you ask.",
     },
     changing: {
-      title: "This page keeps changing",
-      body: "Its text has changed so often that it is no longer followed, and any score would be out of date.",
+      title: "This page could not be read as it is now",
+      body: "Any score would be out of date. It is tried again when the page changes.",
     },
     sign_in: {
       title: "This page asks you to sign in",
-      body: "Such pages are not read unless you ask. What you type into a form is never read.",
+      body: "Such a page, and what it shows afterwards, is not read unless you ask. What you type into a form is never read.",
     },
     unreadable: {
       title: "This page cannot be read",
       body: "Browsers keep extensions out of PDFs, error pages and files on this computer. Look for the same content as an ordinary web page.",
     },
+  },
+
+  leastRelated: {
+    show: "Underline the least related words",
+    hide: "Hide the least related words",
+    title: "Least related to the topic",
+    note: "Every page has some, and they cost no points. Choose one to find it on the page.",
   },
 };
