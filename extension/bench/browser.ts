@@ -146,7 +146,8 @@ test.each([40, LONG_PAGE])("changes among %i paragraphs", async (paragraphs) => 
   for (let n = 0; n < 6; n++) {
     // Each change comes at another point of the rest between two looks. The first is the worst.
     await sleep(n * 130);
-    const rewrite = (paragraph) => paragraph.firstChild.appendData("念のため。");
+    // The copy moves every later block, since an unchanged report would raise no event.
+    const rewrite = (paragraph) => paragraph.before(paragraph.cloneNode(true));
     samples.push(await timeScore(() => tab.$eval("article p", rewrite)));
   }
   const what = `${sizeOf(html)} with a ticker`;
