@@ -14,3 +14,12 @@ test("日本語.jp is shown as it is written, in the popup and in the list", asy
   await expect.poll(() => popup.state()).toBe("off");
   await expectText(await reader.openOwnPage("options.html"), ".entries span").toBe("日本語.jp");
 });
+
+test("turning a subdomain on says that its parent goes on with it", async () => {
+  await reader.configure({ offSites: ["a.example", "b.example"] });
+  const page = await reader.openResult(QUERY, sound(), "https://blog.a.example/");
+  await (await reader.popupIn(page, "off")).press("Turn on for all of a.example");
+  await reader.score(page);
+  const saved = await reader.control.evaluate(() => chrome.storage.local.get("offSites"));
+  expect(saved).toEqual({ offSites: ["b.example"] });
+});

@@ -353,3 +353,15 @@ test("opening a result leaves the rest to be checked, and they are marked after 
   expect(await markers(reader, page, 3)).toEqual([SCORED, SCORED, SCORED]);
   expect(fetchedUrls(reader)).toEqual(links);
 });
+
+test("a result that fails to open leaves the rest to be checked too", async () => {
+  const links = [reader.web.cut("https://cut.example/"), serve("https://a.example/")];
+  const release = reader.web.hold(links[1]);
+  const page = await startCheck(reader, links);
+  await markers(reader, page, 1);
+  await reader.click(page, "a");
+  await expect.poll(async () => (await reader.pageState(page))?.outcome.kind).toBe("unread");
+  release();
+  await page.goto(SEARCH);
+  expect(await markers(reader, page, 2)).toEqual(["Not checked: no reply", SCORED]);
+});

@@ -59,7 +59,8 @@ export function onFailed({ tabId, url }: Page): void {
       saveTab({ ...tab, failed: { url, link: requested ?? url, move } });
     const frame = await chrome.webNavigation.getFrame({ tabId, frameId: 0 }).catch(() => null);
     if (visit && frame?.errorOccurred && frame.documentId !== visit.documentId) {
-      endCheck(tabId);
+      // A result that fails to open is no reason to leave the others unchecked.
+      if (!move) endCheck(tabId);
       await showOutcome(tabId, visit, { kind: "unread", why: "unreadable" });
     }
   });

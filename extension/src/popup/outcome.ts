@@ -1,9 +1,7 @@
 // One view for each outcome. Every one that has no score names the next step.
 
-import { isUnder } from "../shared/address.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Checked, Outcome, Unread } from "../shared/page-state.ts";
-import { saveSettings } from "../shared/settings.ts";
 import { notice, sampleSearches, storeSettingsLink, troubleNotice } from "../ui/notices.ts";
 import { button } from "../ui/page.ts";
 import { reasonsView } from "../ui/reasons.ts";
@@ -15,6 +13,7 @@ import { leadTo } from "./leading.ts";
 import { leastRelatedView } from "./least-related.ts";
 import { nextStepView } from "./next-step.ts";
 import { searchView } from "./results.ts";
+import { turnOnButton } from "./site-switch.ts";
 
 export function outcomeView(outcome: Outcome, context: Context): Child[] {
   const { say } = context;
@@ -39,10 +38,10 @@ export function asksForTopic(outcome: Outcome): boolean {
   return reason === "unknown_query" || reason === "another_topic";
 }
 
-function wayOn(why: Unread, { say, ask, url, engine, settings }: Context): Child {
+function wayOn(why: Unread, context: Context): Child {
+  const { say, ask, engine } = context;
   if (why === "no_page" || why === "no_search" || why === "unreadable")
     return sampleSearches(engine, say);
-  const offSites = settings.offSites.filter((site) => !url || !isUnder(site, url));
   return h(
     "div",
     { class: "row" },
@@ -51,7 +50,7 @@ function wayOn(why: Unread, { say, ask, url, engine, settings }: Context): Child
       ask,
       "button primary",
     ),
-    why === "off" && button(say.actions.turnOn, () => saveSettings({ offSites })),
+    why === "off" && turnOnButton(context),
   );
 }
 

@@ -2,13 +2,12 @@
 
 import type { Locale } from "../locales/locale.ts";
 import { type Child, fill, h } from "../shared/element.ts";
+import { allSites } from "../shared/site-access.ts";
 import { hostStatus } from "../ui/host-status.ts";
 import { sampleSearches, troubleNotice } from "../ui/notices.ts";
 import { button, logo, openPage } from "../ui/page.ts";
 import { exampleView } from "./example.ts";
 import { pinningView } from "./pinning.ts";
-
-const ALL_PAGES = { origins: chrome.runtime.getManifest().host_permissions };
 
 function step(title: string, ...content: Child[]): HTMLElement {
   return h("section", { class: "stack" }, h("h2", {}, title), ...content);
@@ -21,10 +20,10 @@ async function checkSetUp(setUp: HTMLElement, example: HTMLElement, say: Locale)
   fill(example, h("p", { class: "quiet" }, words.exampleWaits));
   const [status, allowed] = await Promise.all([
     hostStatus(),
-    chrome.permissions.contains(ALL_PAGES),
+    chrome.permissions.contains(allSites()),
   ]);
   if ("code" in status) return fill(setUp, troubleNotice(status, say, again));
-  const allow = button(words.allow, () => chrome.permissions.request(ALL_PAGES).then(again));
+  const allow = button(words.allow, () => chrome.permissions.request(allSites()).then(again));
   fill(
     setUp,
     h("p", {}, words.connected(status.version)),

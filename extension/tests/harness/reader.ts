@@ -122,7 +122,8 @@ export class Reader {
   }
 
   async go(page, steps, destination) {
-    await page.evaluate((steps) => history.go(steps), steps);
+    // Later, since a cached page can come back before the driver has its answer.
+    await page.evaluate((steps) => void setTimeout(() => history.go(steps)), steps);
     await this.arrival(page, destination);
   }
 
