@@ -3,17 +3,7 @@
 import { hash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import {
-  article,
-  CLAIM,
-  claim,
-  digression,
-  OPENING,
-  PITCH,
-  pitch,
-  QUERY,
-  sound,
-} from "./harness/articles.ts";
+import { article, CLAIM, claim, OPENING, PITCH, pitch, QUERY, sound } from "./harness/articles.ts";
 import { foundAfter } from "./harness/found.ts";
 import { markedScores, overlayTexts, pointAtUnderline } from "./harness/overlays.ts";
 import { readerForThisFile } from "./harness/suite.ts";
@@ -51,7 +41,7 @@ test.each([
 const KINDS = [
   ["selling", pitch, "Sales talk"],
   ["claim", claim, "Big claim"],
-  ["off_topic", digression, "Off topic"],
+  ["off_topic", pitch, "Off topic"],
 ];
 
 test.each(["horizontal-tb", "vertical-rl"])(
@@ -129,7 +119,7 @@ test("hovering says why, in a closed root that holds neither the query nor a cou
   const query = `${QUERY} 好転反応 波動 毒素`;
   const strict = { "content-security-policy": "default-src 'none'" };
   const page = await reader.openResult(query, claim(), "https://a.example/strict", strict);
-  await expect.poll(() => reader.highlighted(page)).toContain("好転反応");
+  await expect.poll(async () => (await reader.highlighted(page)).join("")).toContain("好転反応");
   await pointAtUnderline(reader, page, "claim");
   const [text] = await overlayTexts(reader, page, "hover");
   expect(text).not.toMatch(new RegExp(`${query.replaceAll(" ", "|")}|\\d`));
@@ -140,9 +130,9 @@ test("hovering says why, in a closed root that holds neither the query nor a cou
 
 test("choosing a word in the popup scrolls to it and says why it is listed", async () => {
   const head = "<style>p:last-child { margin: 5000px 0 5000px -200px; width: 10em }</style>";
-  const { weak } = await reader.home.report(QUERY, digression());
+  const { weak } = await reader.home.report(QUERY, pitch());
   const { term, documents } = weak.find((word) => word.documents > 0);
-  const page = await reader.openResult(QUERY, digression({ head }));
+  const page = await reader.openResult(QUERY, pitch({ head }));
   const popup = await reader.popupIn(page, "checked");
   await popup.click(".more summary");
   await popup.press(term);

@@ -1,16 +1,7 @@
 // Why a page lost points, the way to each sentence, and what the reader can do next.
 
 import { expect, test } from "vitest";
-import {
-  article,
-  CLAIM,
-  claim,
-  digression,
-  OPENING,
-  pitch,
-  QUERY,
-  sound,
-} from "./harness/articles.ts";
+import { article, CLAIM, claim, OPENING, pitch, QUERY, SLEEP, sound } from "./harness/articles.ts";
 import { foundAfter } from "./harness/found.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 
@@ -31,7 +22,6 @@ test("a high score says that nothing stood out, and vouches for nothing", async 
 test.each([
   ["selling", pitch, "Sales talk", ".selling", "sales talk"],
   ["claim", claim, "Big claims", ".claim", "big claim"],
-  ["digression", digression, "Digression", ".off_topic", "off topic"],
 ])("a %s finding leads the reasons, with its words marked", async (kind, html, name, line, key) => {
   const page = await reader.openResult(QUERY, html());
   const popup = await reader.popupIn(page, "checked");
@@ -44,6 +34,24 @@ test.each([
   expect(await popup.texts(".next .button")).toHaveLength(1);
   expect(await popup.texts(".more:not([open]) .plot")).toHaveLength(1);
   await expect.poll(() => reader.tooltip(page)).toContain(`(${name})`);
+});
+
+test("the term that a pitch pushes is underlined, and its sentence is one example", async () => {
+  const page = await reader.openResult(QUERY, pitch());
+  const popup = await reader.popupIn(page, "checked");
+  await expect.poll(() => reader.highlighted(page, "off_topic")).toHaveLength(1);
+  expect(["水晶", "ブレスレット"]).toContain((await reader.highlighted(page, "off_topic"))[0]);
+  expect(await popup.text(".example")).toMatch(/^One example of \d such sentences/);
+});
+
+test.each([
+  ["https://www.example.go.jp/", ".vouched", "Public body"],
+  ["https://www.example.ac.jp/", ".high", "University"],
+])("a high score at %s names its publisher, and reassures of nothing", async (url, tone, name) => {
+  const page = await reader.openResult("不眠 睡眠", article(SLEEP), url);
+  const popup = await reader.popupIn(page, "checked");
+  expect(await popup.text(`.score${tone} .publisher`)).toContain(name);
+  expect(await popup.text(".caution")).toMatch(/cannot show whether .* is safe.* doctor/);
 });
 
 test("a plain shop is told as a seller that may be honest", async () => {

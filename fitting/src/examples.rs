@@ -1,48 +1,60 @@
 //! Labelled pages and sentences, as the host measures them.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use anyhow::Result;
 use mayutsuba::{
     analysis::{
-        FindingKind, Model, UnderlineKind,
+        Model,
         model::Features,
+        persuasion::{Head, Intent, Key, Phrases},
         score::Measurement,
-        terms::{Phrase, phrases},
     },
     evaluation::{Label, LabelledPage, analyse_each},
     store::Store,
-    text::{NounReader, Tokens},
+    text::{NounReader, Tokens, sentences},
 };
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-pub const FOLDS: usize = 5;
+use crate::labels::{Labels, Letter, digest};
 
-pub type Mark = (Range<usize>, UnderlineKind);
+pub const FOLDS: usize = 5;
+/// Written pages have one author, whatever their voices.
+const WRITTEN_WEIGHT: f32 = 0.3;
+/// These kinds differ by a few sentences. Counted in full, they made real pages score worse.
+const STANCES: [&str; 3] = ["plain", "warning", "sober"];
+const STANCE_WEIGHT: f32 = 0.06;
 
 /// A page under one store.
 pub struct Example<'a> {
     pub page: &'a LabelledPage,
     pub measured: Measurement,
     pub fit_under_wrong_query: Option<Features>,
-    pub marks: Vec<Mark>,
     /// It was written for the project, and so says little about how common such pages are.
     pub is_written: bool,
-    /// An owner's pages are alike, so together they count as the root of their number.
-    pub weight: f32,
 }
 
-/// A sentence that was labelled by itself.
+/// A labelled page, with the letter of each sentence that was read.
+pub struct Page<'a> {
+    pub example: &'a Example<'a>,
+    pub sentences: Vec<Sentence>,
+}
+
 pub struct Sentence {
-    pub tokens: Tokens,
-    pub phrases: Vec<Phrase>,
-    pub marks: Vec<Mark>,
+    pub phrases: Vec<Key>,
+    pub letter: Option<Letter>,
 }
 
-pub struct Sentences {
-    pub labelled: Vec<Sentence>,
-    pub asides: Vec<Sentence>,
+/// All that the table of phrases is fitted on.
+#[derive(Default)]
+pub struct Texts<'a> {
+    pub pages: Vec<Page<'a>>,
+    pub lone: Vec<Sentence>,
+    /// Notices, disclosures and greetings, which must neither help nor harm a page.
+    pub notices: Vec<Sentence>,
+    /// How the table writes each phrase.
+    pub spellings: FxHashMap<Key, String>,
 }
 
 pub fn fold_of(owner: &str) -> usize {
@@ -54,70 +66,126 @@ pub fn measure<'a>(
     pages: &[(&'a LabelledPage, bool)],
     store: &Store,
     model: &Arc<Model>,
-    reader: &mut NounReader,
 ) -> Result<Vec<Example<'a>>> {
-    let mut owned: FxHashMap<&str, f32> = FxHashMap::default();
-    pages.iter().for_each(|(page, _)| *owned.entry(&page.owner).or_default() += 1.0);
-    let measured = analyse_each(store, model, pages, |analyst, (page, _)| {
+    let measured = analyse_each(store, model, pages, |analyst, &(page, is_written)| {
         let wrong = page.wrong_query.as_ref().map(|query| analyst.measure(query, &page.blocks));
-        Ok((
-            wrong.transpose()?.flatten().map(|wrong| wrong.fit),
-            analyst.measure(&page.query, &page.blocks)?,
-        ))
+        let fit_under_wrong_query = wrong.transpose()?.flatten().and_then(|wrong| wrong.fit);
+        let example = |measured| Example { page, measured, fit_under_wrong_query, is_written };
+        Ok(analyst.measure(&page.query, &page.blocks)?.map(example))
     })?;
-    let mut examples = Vec::new();
-    for (&(page, is_written), (fit_under_wrong_query, measured)) in pages.iter().zip(measured) {
-        let Some(measured) = measured else { continue };
-        let marks = find_marks(&measured.text.tokens, [&page.selling, &page.claims], reader)?;
-        let weight = owned[&*page.owner].powf(-0.5);
-        examples.push(Example { page, measured, fit_under_wrong_query, marks, is_written, weight });
-    }
-    Ok(examples)
+    Ok(measured.into_iter().flatten().collect())
 }
 
 impl Example<'_> {
+    pub fn fold(&self) -> usize {
+        fold_of(&self.page.owner)
+    }
+
     /// What a labelled page does, if it does not inform.
-    pub fn intent(&self) -> Option<FindingKind> {
-        let page = self.page;
-        match (page.label?, page.kind.as_str()) {
+    pub fn intent(&self) -> Option<Intent> {
+        match (self.page.label?, self.page.kind.as_str()) {
             (Label::Sound, _) => None,
-            (Label::Shop, _) => Some(FindingKind::Shop),
-            (_, "pseudo") => Some(FindingKind::Claim),
-            (_, "filler" | "doorway") => Some(FindingKind::Filler),
-            _ if page.claims.len() > page.selling.len() => Some(FindingKind::Claim),
-            _ => Some(FindingKind::Selling),
+            (Label::Shop, _) => Some(Intent::Shop),
+            (_, "pseudo") => Some(Intent::Claim),
+            (_, "sober") => Some(Intent::Danger),
+            (_, "filler" | "doorway") => Some(Intent::Filler),
+            _ => Some(Intent::Selling),
         }
     }
 }
 
-/// One a line, with {{selling}} and [[claims]] marked.
-pub fn sentences(file: &str, reader: &mut NounReader) -> Result<Vec<Sentence>> {
-    let sentence = |line: &str| {
-        let marked = |open, close| -> Vec<String> {
-            line.split(open).filter_map(|rest| Some(rest.split_once(close)?.0.into())).collect()
+impl Page<'_> {
+    /// What it counts for with a head of pages.
+    pub fn weight(&self, head: Head) -> f32 {
+        let Example { page, is_written, .. } = self.example;
+        match (is_written, STANCES.contains(&page.kind.as_str())) {
+            (true, true) if head != Head::SoberPage => STANCE_WEIGHT,
+            (true, false) => WRITTEN_WEIGHT,
+            _ => 1.0,
+        }
+    }
+
+    /// A calm page is sound without its few telling sentences. Fitting on both versions keeps its
+    /// topic and its style from standing for its fault.
+    pub fn sound_twin(&self) -> Option<Vec<&Sentence>> {
+        self.is_calm().then(|| self.sentences.iter().filter(|one| !one.is_telling()).collect())
+    }
+
+    /// A calm page's telling sentences, after those of a real, sound page of the same fold.
+    pub fn grafted_on<'s>(
+        &'s self,
+        others: impl Iterator<Item = &'s Self>,
+    ) -> Option<Vec<&'s Sentence>> {
+        let is_stock = |Page { example, .. }: &&Self| {
+            !example.is_written && example.page.is_sound() && example.fold() == self.example.fold()
         };
-        let mut tokens = Tokens::default();
-        reader.tokenise(&line.replace(['{', '}', '[', ']'], ""), &mut tokens)?;
-        let marks = find_marks(&tokens, [&marked("{{", "}}"), &marked("[[", "]]")], reader)?;
-        Ok(Sentence { phrases: phrases(&tokens, 0..tokens.len()).collect(), tokens, marks })
-    };
-    file.lines().map(sentence).collect()
+        let stocks: Vec<_> = self.is_calm().then(|| others.filter(is_stock).collect())?;
+        let stock = stocks.get(
+            (xxh3_64(self.example.page.query.as_bytes()) >> 8) as usize % stocks.len().max(1),
+        )?;
+        Some(
+            stock
+                .sentences
+                .iter()
+                .chain(self.sentences.iter().filter(|one| one.is_telling()))
+                .collect(),
+        )
+    }
+
+    fn is_calm(&self) -> bool {
+        self.example.is_written && ["sober", "drift"].contains(&self.example.page.kind.as_str())
+    }
 }
 
-fn find_marks(
-    tokens: &Tokens,
-    [selling, claims]: [&[String]; 2],
-    reader: &mut NounReader,
-) -> Result<Vec<Mark>> {
-    let mut marks = Vec::new();
-    for (phrases, kind) in [(selling, UnderlineKind::Selling), (claims, UnderlineKind::Claim)] {
-        for phrase in phrases {
-            let mut own = Tokens::default();
-            reader.tokenise(phrase, &mut own)?;
-            if !own.is_empty() {
-                marks.extend(tokens.find(own.surface(0..own.len())).map(|span| (span, kind)));
-            }
-        }
+impl Sentence {
+    fn is_telling(&self) -> bool {
+        self.letter.and_then(Letter::intent).is_some()
     }
-    Ok(marks)
+}
+
+impl<'a> Texts<'a> {
+    pub fn add_page(&mut self, example: &'a Example<'a>, labels: &Labels) -> Result<()> {
+        let Example { page, measured, .. } = example;
+        let mut letters = labels.of_pages.get(&page.id).cloned().unwrap_or_default();
+        for (letter, told) in page.telling.iter().flatten() {
+            let letter = Letter::parse(&letter.to_string())?;
+            letters
+                .extend(told.iter().flat_map(|text| sentences(text)).map(|s| (digest(s), letter)));
+        }
+        let unlisted = match (&page.telling, page.is_sound()) {
+            (Some(_), _) => Some(Letter::Plain),
+            (None, true) if page.kind == "warning" => Some(Letter::Harmless),
+            (None, is_sound) => is_sound.then_some(Letter::Plain),
+        };
+        let mut read = Vec::new();
+        for sentence in &measured.text.sentences {
+            let text = &page.blocks[sentence.spot.block].text[sentence.spot.bytes.clone()];
+            let phrases =
+                self.spell(Phrases::of(text, &measured.text.tokens, sentence.tokens.clone()));
+            read.push(Sentence {
+                phrases,
+                letter: letters.get(&digest(text)).copied().or(unlisted),
+            });
+        }
+        self.pages.push(Page { example, sentences: read });
+        Ok(())
+    }
+
+    pub fn read(
+        &mut self,
+        text: &str,
+        letter: Letter,
+        reader: &mut NounReader,
+    ) -> Result<Sentence> {
+        let mut tokens = Tokens::default();
+        reader.tokenise(text, &mut tokens)?;
+        let phrases = self.spell(Phrases::of(text, &tokens, 0..tokens.len()));
+        Ok(Sentence { phrases, letter: Some(letter) })
+    }
+
+    fn spell(&mut self, phrases: Phrases) -> Vec<Key> {
+        let keys = phrases.keys();
+        self.spellings.extend(keys.iter().copied().zip(phrases.texts()));
+        keys
+    }
 }

@@ -1,10 +1,11 @@
 //! Labelled pages to every fitted number that the host embeds, with out-of-fold figures.
 //! `docs/fitting.md` says how to run it.
 
-mod asides;
+mod baseline;
 mod examples;
 mod folds;
-mod marks;
+mod inputs;
+mod labels;
 mod phrases;
 mod regression;
 mod signals;
@@ -17,12 +18,14 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use baseline::Baseline;
 use clap::Parser;
-use examples::{FOLDS, Sentences, fold_of};
+use examples::{FOLDS, Texts, fold_of};
+use inputs::{Inputs, Set, Use};
+use labels::Letter;
 use mayutsuba::{
-    analysis::Model,
-    corpus::read_text,
-    evaluation::{LabelledPage, Outcome, page_figures, parse_pages, score_pages},
+    analysis::{Model, persuasion::PhraseTable},
+    evaluation::{Outcome, page_figures, score_pages},
     indexing::current_store,
     relatedness::Method,
     store::Store,
@@ -30,132 +33,112 @@ use mayutsuba::{
 };
 use serde_json::json;
 
-/// Fits the host's model, and prints a line of out-of-fold figures for each set and store
+/// Fits the host's model, and prints a line of figures for each set and store
 #[derive(Parser)]
 struct Args {
-    /// Sets of labelled pages, besides the project's own
-    sets: Vec<PathBuf>,
+    #[command(flatten)]
+    inputs: inputs::Args,
     /// A store to fit and measure with, besides the starter
     #[arg(long, value_name = "FILE")]
     store: Vec<PathBuf>,
-    /// The folder of the project's own pages, sentences and queries
-    #[arg(long, value_name = "DIR", default_value = "fitting/labelled")]
-    written: PathBuf,
-    /// The folder to write the model into
-    #[arg(long, value_name = "DIR", default_value = "host/model")]
+    /// The folder to write the model into. The host embeds host/model
+    #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Also print each page's out-of-fold report, with the starter
+    /// Also print each page's report, with the starter
     #[arg(long)]
     each: bool,
-    /// Fit nothing, but list the phrases that might be worth underlining, for `phrases.tsv`
-    #[arg(long)]
-    propose: bool,
 }
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let mut sets = vec![(args.written.as_path(), written_pages(&args.written)?)];
-    for path in &args.sets {
-        sets.push((path, read_pages(path)?));
-    }
+    let Inputs { sets, labels, notices, queries, wares } = args.inputs.read()?;
     let home = tempfile::tempdir()?;
     let mut stores = vec![current_store(home.path())?];
     for path in &args.store {
         stores.push(Store::open(path)?);
     }
-
     let reader = &mut Analyser::new(&Words::default())?.reader();
-    let queries = args.written.join("queries.tsv");
-    let (subject, subject_right) = subject::fit(&read_text(&queries)?, reader)?;
-    let asides = read_text(&args.written.join("asides.txt"))?;
-    let sentences = Sentences {
-        labelled: examples::sentences(&read_text(&args.written.join("sentences.txt"))?, reader)?,
-        asides: examples::sentences(&asides, reader)?,
-    };
-    let asides = asides::fit(&asides, &sets[0].1, reader)?;
-    // These two are fitted on written text alone, and every page is read with them.
-    let reading = parse([&subject, &asides, "", "", ""])?;
-    let pages = sets
-        .iter()
-        .enumerate()
-        .flat_map(|(set, (_, pages))| pages.iter().map(move |page| (page, set == 0)));
-    let pages: Vec<_> = pages.collect();
-    let by_store = stores.iter().map(|store| examples::measure(&pages, store, &reading, reader));
-    let by_store = by_store.collect::<Result<Vec<_>>>()?;
-    let review = read_text(&args.written.join("phrases.tsv"))?;
-    let review = marks::parse_review(&review);
-    if args.propose {
-        let labelled: Vec<_> =
-            by_store[0].iter().filter(|example| example.page.label.is_some()).collect();
-        for phrase in
-            marks::proposals(&marks::uses(&labelled, &sentences.labelled, |_| true), &review)
-        {
-            println!("{phrase}");
-        }
-        return Ok(());
-    }
-    let files = folds::fit([&subject, &asides], &by_store, &sentences, &review);
+    let (subject, subject_right) = subject::fit(&queries, reader)?;
+    println!("{}", json!({"set": "queries", "subject_right": subject_right}));
 
+    // Measuring a page needs only its query's subject.
+    let reading = Model::parse([&subject, "", &PhraseTable::heading()]);
+    let reading = Arc::new(reading.context("the host cannot read the subject's weights")?);
+    let fitted = sets.iter().filter(|set| set.used != Use::Measured);
+    let pages: Vec<_> = fitted
+        .flat_map(|set| set.pages.iter().map(|page| (page, set.used == Use::Written)))
+        .collect();
+    let by_store = stores.iter().map(|store| examples::measure(&pages, store, &reading));
+    let by_store = by_store.collect::<Result<Vec<_>>>()?;
+
+    // A store changes no phrase, so the first is enough for those.
+    let mut texts = Texts::default();
+    for example in by_store[0].iter().filter(|example| example.page.label.is_some()) {
+        texts.add_page(example, &labels)?;
+    }
+    for (letter, text) in &labels.lone {
+        let sentence = texts.read(text, *letter, reader)?;
+        texts.lone.push(sentence);
+    }
+    for text in notices.lines() {
+        let sentence = texts.read(text, Letter::Plain, reader)?;
+        texts.notices.push(sentence);
+    }
+    let files = folds::fit(
+        &subject,
+        &signals::ware(&wares),
+        &texts,
+        &by_store.iter().flatten().collect::<Vec<_>>(),
+    );
     fs::create_dir_all(&args.out)?;
     for (name, text) in Model::FILES.iter().zip(&files[FOLDS]) {
         fs::write(args.out.join(name), text)?;
     }
-    println!("{}", json!({"set": queries, "subject_right": subject_right}));
-    let models = files[..FOLDS].iter().map(|files| parse(files.each_ref().map(String::as_str)));
-    let models = models.collect::<Result<Vec<_>>>()?;
-    for (set, pages) in &sets {
+
+    let models = files.iter().map(|files| Model::parse(files.each_ref().map(String::as_str)));
+    let models: Vec<_> = (models.map(|model| model.map(Arc::new)).collect::<Option<_>>())
+        .context("the host cannot read the model that was fitted")?;
+    let baseline = Baseline::fit(&texts.pages, reader)?;
+    for set in &sets {
+        let baseline_auc = baseline.auc(&set.pages, set.used != Use::Measured, reader)?;
         for store in &stores {
-            let outcomes = out_of_fold(pages, &models, store)?;
+            let outcomes = unseen_scores(set, &models, store)?;
             let is_starter = store.header().is_starter_only();
-            for Outcome { page, report, .. } in outcomes.iter().filter(|_| args.each && is_starter)
-            {
-                println!(
-                    "{}",
-                    json!({"set": set, "query": page.query, "group": page.group(), "kind": page.kind, "report": report, "blocks": page.blocks.iter().map(|block| &block.text).collect::<Vec<_>>()})
-                );
+            if args.each && is_starter {
+                outcomes.iter().for_each(|outcome| print_report(set, outcome));
             }
             let store = if is_starter { Path::new("starter") } else { store.path() };
-            println!(
-                "{}",
-                json!({"set": set, "store": store, "pages": page_figures(&outcomes, Method::Default)})
-            );
+            let pages = page_figures(&outcomes, Method::Default);
+            let line = json!({"set": set.name, "store": store, "baseline_auc": baseline_auc, "pages": pages});
+            println!("{line}");
         }
     }
     Ok(())
 }
 
-fn out_of_fold<'a>(
-    pages: &'a [LabelledPage],
+/// Each page is scored by a model that never saw its owner.
+fn unseen_scores<'a>(
+    set: &'a Set,
     models: &[Arc<Model>],
     store: &Store,
 ) -> Result<Vec<Outcome<'a>>> {
+    let fold = |owner| {
+        if set.used == Use::Measured { FOLDS } else { fold_of(owner) }
+    };
     let mut outcomes = Vec::new();
-    for (fold, model) in models.iter().enumerate() {
-        let unseen: Vec<_> = pages.iter().filter(|page| fold_of(&page.owner) == fold).collect();
+    for (left_out, model) in models.iter().enumerate() {
+        let unseen: Vec<_> =
+            set.pages.iter().filter(|page| fold(&page.owner) == left_out).collect();
         outcomes.extend(score_pages(store, model, &unseen, Method::Default)?);
     }
     Ok(outcomes)
 }
 
-fn parse(files: [&str; 5]) -> Result<Arc<Model>> {
-    Model::parse(files).map(Arc::new).context("the host cannot read the model that was fitted")
-}
-
-fn read_pages(path: &Path) -> Result<Vec<LabelledPage>> {
-    parse_pages(&read_text(path)?).with_context(|| path.display().to_string())
-}
-
-fn written_pages(folder: &Path) -> Result<Vec<LabelledPage>> {
-    let entries =
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|end| end == "jsonl"));
-    paths.sort();
-    Ok(paths
-        .iter()
-        .map(|path| read_pages(path))
-        .collect::<Result<Vec<_>>>()?
-        .into_iter()
-        .flatten()
-        .collect())
+fn print_report(set: &Set, Outcome { page, report, .. }: &Outcome) {
+    let blocks: Vec<_> = page.blocks.iter().map(|block| &block.text).collect();
+    let line = json!({
+        "set": set.name, "id": page.id, "query": page.query, "group": page.group(), "kind": page.kind,
+        "report": report, "blocks": blocks,
+    });
+    println!("{line}");
 }

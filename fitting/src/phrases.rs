@@ -1,160 +1,152 @@
 //! Fits the table of phrases: one regression for each head.
 
-use std::{fmt::Write, ops::Range};
+use std::fmt::Write;
 
-use indexmap::IndexMap;
-use mayutsuba::{
-    analysis::{
-        FindingKind, UnderlineKind,
-        persuasion::{Head, PASSAGE_TOKENS, Persuasion, PhraseTable, Row, values},
-        terms::Phrase,
-    },
-    text::Tokens,
-};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use mayutsuba::analysis::persuasion::{Head, Intent, Key, PhraseTable, Row, Vector};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    examples::{Example, Mark, Sentence, Sentences},
-    regression::{self, Choice, Sparse},
+    examples::{Page, Sentence, Texts},
+    regression::{self, Choice},
 };
 
-/// A phrase is kept only if so many owners use it, so that no page can be read from the table.
-const MIN_OWNERS: usize = 4;
-const PAGE_RIDGE: f32 = 0.04;
-const PASSAGE_RIDGE: f32 = 0.1;
-/// Written pages have one author, whatever their voices.
-const WRITTEN_WEIGHT: f32 = 0.7;
-/// Dubious pages of all kinds have much in common, so each head learns this much from the others.
-const OTHER_INTENT_WEIGHT: f32 = 0.2;
+/// A word is kept only if so many owners use it, so that no page can be read from the table.
+const MIN_OWNERS_OF_WORD: usize = 5;
+/// Rarer pairs would double the table, and gain next to nothing.
+const MIN_OWNERS_OF_PAIR: usize = 15;
+/// Rare phrases tell more than the usual IDF credits them with.
+const IDF_POWER: f32 = 1.5;
+const PAGE_RIDGE: f32 = 0.03;
+const SENTENCE_RIDGE: f32 = 0.1;
+/// Of a sentence on a written page, against one on a real page.
+const WRITTEN_WEIGHT: f32 = 0.5;
+/// A long page also counts in pieces of about so many phrases, so that each part must tell.
+const PIECE_PHRASES: usize = 600;
+const MAX_PIECES: usize = 8;
+const PIECES_WEIGHT: f32 = 0.3;
+/// How firmly the phrases of notices are held to no weight.
+const NOTICE_WEIGHT: f32 = 0.2;
+/// What the first row is called.
+const ANY_TEXT: &str = "<any>";
 
-/// How firmly the phrases of asides are held to no weight.
-const ASIDE_WEIGHT: f32 = 2.0;
-
-pub struct Phrases {
-    pub table: PhraseTable,
-    /// The text of each key, in the order of the regressions' columns.
-    texts: IndexMap<u64, String, FxBuildHasher>,
+/// A page, one of its pieces, or its sound twin.
+struct Sample<'a> {
+    page: &'a Page<'a>,
+    vector: Vector,
+    intent: Option<Intent>,
+    /// Of the page's weight.
+    share: f32,
 }
 
-impl Phrases {
-    pub fn fit(pages: &[&Example], Sentences { labelled: sentences, asides }: &Sentences) -> Self {
-        let mut phrases = Self::shared(pages, sentences);
-        let read = |phrases_of_text| Persuasion::of(phrases_of_text, &phrases.table);
-        let of_pages: Vec<_> = pages.iter().map(|page| read(&page.measured.phrases)).collect();
-        let of_sentences: Vec<_> =
-            sentences.iter().map(|sentence| read(&sentence.phrases)).collect();
+pub struct Phrases<'a> {
+    pub table: PhraseTable,
+    /// Of each row.
+    spellings: Vec<&'a str>,
+}
 
-        let of_asides: Vec<_> = asides.iter().map(|aside| read(&aside.phrases)).collect();
+impl<'a> Phrases<'a> {
+    /// On `pages`, and the sentences of `texts` that belong to no page.
+    pub fn fit(pages: &[&Page], texts: &'a Texts) -> Self {
+        let mut phrases = Self::shared(pages, texts);
+        let of_pages = phrases.page_samples(pages);
+        let notices: Vec<_> = texts.notices.iter().map(|one| phrases.vector([one])).collect();
+        let weight = |page: &Page| if page.example.is_written { WRITTEN_WEIGHT } else { 1.0 };
+        let in_pages = pages
+            .iter()
+            .flat_map(|page| page.sentences.iter().map(|sentence| (sentence, weight(page))));
+        let lone = texts.lone.iter().chain(&texts.notices).map(|sentence| (sentence, 1.0));
+        let of_sentences: Vec<_> = (in_pages.chain(lone))
+            .filter_map(|(one, weight)| Some((one.letter?, phrases.vector([one]), weight)))
+            .collect();
 
-        let mut fitted = Vec::new();
         for head in Head::OF_PAGES {
-            let choice = |(page, read): (&&Example, &Persuasion)| {
-                let (is_yes, weight) = target(head, page.intent())?;
-                let weight =
-                    weight * page.weight * if page.is_written { WRITTEN_WEIGHT } else { 1.0 };
-                Some(Choice::binary(
-                    phrases.sparse(head, &read.distinct()),
-                    head.bias(),
-                    is_yes,
-                    weight,
-                ))
-            };
-            let mut choices: Vec<_> = pages.iter().zip(&of_pages).filter_map(choice).collect();
-            // An aside that slips through is to say nothing either way.
-            for (aside, is_yes) in
-                of_asides.iter().flat_map(|aside| [(aside, true), (aside, false)])
-            {
-                choices.push(Choice::binary(
-                    phrases.sparse(head, &aside.distinct()),
-                    0.0,
-                    is_yes,
-                    ASIDE_WEIGHT,
-                ));
+            let mut choices = Vec::new();
+            for Sample { page, vector, intent, share } in &of_pages {
+                let weight = share * page.weight(head);
+                let answer = page_answer(head, *intent);
+                choices.extend(answer.map(|is_yes| Choice::binary(vector, is_yes, weight)));
             }
-            fitted.push(regression::fit(&choices, phrases.texts.len(), PAGE_RIDGE));
-        }
-        for (head, kind) in
-            Head::OF_PASSAGES.into_iter().zip([UnderlineKind::Selling, UnderlineKind::Claim])
-        {
-            let choice = |read: &Persuasion, marks: &[Mark], passage: Range<usize>| {
-                let is_yes = marks.iter().any(|(mark, own)| *own == kind && holds(&passage, mark));
-                Choice::binary(
-                    phrases.sparse(head, read.within(&passage)),
-                    head.bias(),
-                    is_yes,
-                    1.0,
-                )
-            };
-            let mut choices: Vec<_> = (sentences.iter().zip(&of_sentences))
-                .map(|(sentence, read)| choice(read, &sentence.marks, 0..sentence.tokens.len()))
-                .collect();
-            let of_aside = |(aside, read): (&Sentence, _)| choice(read, &[], 0..aside.tokens.len());
-            choices.extend(asides.iter().zip(&of_asides).map(of_aside));
-            for (page, read) in pages.iter().zip(&of_pages) {
-                choices.extend(
-                    labelled_passages(page).map(|passage| choice(read, &page.marks, passage)),
-                );
+            for (vector, is_yes) in notices.iter().flat_map(|one| [(one, true), (one, false)]) {
+                let without_bias = &vector[..vector.len() - 1];
+                choices.push(Choice::binary(without_bias, is_yes, NOTICE_WEIGHT));
             }
-            fitted.push(regression::fit(&choices, phrases.texts.len(), PASSAGE_RIDGE));
+            phrases.fit_head(head, &choices, PAGE_RIDGE);
         }
-        for (column, key) in phrases.texts.keys().enumerate() {
-            phrases
-                .table
-                .0
-                .entry(*key)
-                .and_modify(|row| row.weights = std::array::from_fn(|head| fitted[head][column]));
+        for head in Head::OF_SENTENCES {
+            let choices = of_sentences.iter().filter_map(|(letter, vector, weight)| {
+                Some(Choice::binary(vector, letter.answer(head)?, *weight))
+            });
+            phrases.fit_head(head, &choices.collect::<Vec<_>>(), SENTENCE_RIDGE);
         }
         phrases
     }
 
     /// With their IDF, and no weights yet.
-    fn shared(pages: &[&Example], sentences: &[Sentence]) -> Self {
-        let mut by_owner: IndexMap<&str, Vec<(&Tokens, &[Phrase])>> = IndexMap::new();
-        for Example { page, measured, .. } in pages {
-            by_owner
-                .entry(&page.owner)
-                .or_default()
-                .push((&measured.text.tokens, &measured.phrases));
+    fn shared(pages: &[&Page], texts: &'a Texts) -> Self {
+        let mut by_owner: FxHashMap<&str, FxHashSet<Key>> = FxHashMap::default();
+        for Page { example, sentences } in pages {
+            let own = by_owner.entry(&example.page.owner).or_default();
+            own.extend(sentences.iter().flat_map(|sentence| &sentence.phrases));
         }
         let all = by_owner.len() as f32;
-        let alone =
-            sentences.iter().map(|sentence| vec![(&sentence.tokens, &sentence.phrases[..])]);
-        let (mut owners, mut texts) = (FxHashMap::<u64, usize>::default(), IndexMap::default());
-        for owned in by_owner.into_values().chain(alone) {
-            let mut seen = FxHashSet::default();
-            for (tokens, phrases) in owned {
-                for phrase in phrases.iter().filter(|phrase| seen.insert(phrase.key)) {
-                    let count = owners.entry(phrase.key).or_default();
-                    *count += 1;
-                    if *count == MIN_OWNERS {
-                        texts.insert(phrase.key, phrase.text(tokens));
-                    }
+        let lone = texts.lone.iter().map(|sentence| sentence.phrases.iter().copied().collect());
+        let mut owners = FxHashMap::<Key, usize>::default();
+        for key in by_owner.into_values().chain(lone).flatten() {
+            *owners.entry(key).or_default() += 1;
+        }
+        let is_shared = |&(spelling, owners): &(&str, usize)| {
+            owners >= if spelling.contains(' ') { MIN_OWNERS_OF_PAIR } else { MIN_OWNERS_OF_WORD }
+        };
+        let spelt = owners.into_iter().map(|(key, owners)| (&*texts.spellings[&key], owners));
+        let mut shared: Vec<_> = spelt.filter(is_shared).collect();
+        shared.sort_unstable();
+
+        let mut phrases = Self { table: PhraseTable::default(), spellings: Vec::new() };
+        for (spelling, owners) in [(ANY_TEXT, usize::MAX)].into_iter().chain(shared) {
+            let idf = (1.0 + (all / owners as f32).ln().max(0.0)).powf(IDF_POWER);
+            phrases.table.push(spelling, Row { idf, ..Row::default() });
+            phrases.spellings.push(spelling);
+        }
+        phrases
+    }
+
+    fn page_samples<'p>(&self, pages: &[&'p Page]) -> Vec<Sample<'p>> {
+        let mut samples = Vec::new();
+        for &page in pages {
+            let Page { example, sentences } = page;
+            let mut add =
+                |vector, intent, share| samples.push(Sample { page, vector, intent, share });
+            add(self.vector(sentences), example.intent(), 1.0);
+            if let Some(twin) = page.sound_twin() {
+                add(self.vector(twin), None, 1.0);
+            }
+            let length: usize = sentences.iter().map(|sentence| sentence.phrases.len()).sum();
+            let pieces = (length / PIECE_PHRASES).min(MAX_PIECES);
+            if pieces > 1 && !example.is_written {
+                for piece in sentences.chunks(sentences.len().div_ceil(pieces)) {
+                    add(self.vector(piece), example.intent(), PIECES_WEIGHT / pieces as f32);
                 }
             }
         }
-        let row = |key: &u64| Row {
-            idf: 1.0 + (all / owners[key] as f32).ln().max(0.0),
-            weights: [0.0; Head::COUNT],
-        };
-        Self { table: PhraseTable(texts.keys().map(|key| (*key, row(key))).collect()), texts }
+        samples
     }
 
-    fn sparse(&self, head: Head, found: &[(Phrase, &Row)]) -> Sparse {
-        let column = |phrase: &Phrase| self.texts.get_index_of(&phrase.key).map(|at| at as u32);
-        values(head, found)
-            .filter_map(|((phrase, _), value)| Some((column(phrase)?, value)))
-            .collect()
+    fn vector<'s>(&self, sentences: impl IntoIterator<Item = &'s Sentence>) -> Vector {
+        let found = sentences.into_iter().flat_map(|sentence| self.table.find(&sentence.phrases));
+        self.table.vector(found.collect())
+    }
+
+    fn fit_head(&mut self, head: Head, choices: &[Choice], ridge: f32) {
+        let weights = regression::fit(choices, self.table.rows.len(), ridge);
+        for (row, weight) in self.table.rows.iter_mut().zip(weights) {
+            row.weights[head as usize] = weight;
+        }
     }
 
     pub fn write(&self) -> String {
-        let names = Head::OF_PAGES.iter().chain(&Head::OF_PASSAGES).map(|head| head.name());
-        let mut file =
-            format!("phrase\tIDF\t{} (all in hundredths)\n", names.collect::<Vec<_>>().join("\t"));
-        let mut rows: Vec<_> =
-            self.texts.iter().map(|(key, text)| (text, self.table.0[key])).collect();
-        rows.sort_by_key(|&(text, _)| text);
-        for (text, row) in rows {
-            file.push_str(text);
+        let mut file = PhraseTable::heading() + "\n";
+        for (spelling, row) in self.spellings.iter().zip(&self.table.rows) {
+            file.push_str(spelling);
             for number in [row.idf].iter().chain(&row.weights) {
                 let _ = write!(file, "\t{}", (100.0 * number).round() as i16);
             }
@@ -164,32 +156,13 @@ impl Phrases {
     }
 }
 
-/// Whether a head should say yes to a page, and how much that counts.
-fn target(head: Head, intent: Option<FindingKind>) -> Option<(bool, f32)> {
+/// What a head of pages should answer, if the page's intent tells.
+fn page_answer(head: Head, intent: Option<Intent>) -> Option<bool> {
     match (head, intent) {
-        (Head::SellingPage, Some(FindingKind::Selling))
-        | (Head::FillerPage, Some(FindingKind::Filler))
-        | (Head::ClaimingPage, Some(FindingKind::Claim))
-        | (Head::ShopPage, Some(FindingKind::Shop)) => Some((true, 1.0)),
-        (_, None) | (Head::ShopPage, _) => Some((false, 1.0)),
-        (_, Some(FindingKind::Shop)) => None,
-        _ => Some((true, OTHER_INTENT_WEIGHT)),
+        (Head::ShopPage, _) => Some(intent == Some(Intent::Shop)),
+        (Head::SoberPage, Some(intent)) => (intent == Intent::Danger).then_some(true),
+        (_, Some(Intent::Shop)) => None,
+        (Head::FillerPage, _) => Some(intent == Some(Intent::Filler)),
+        _ => Some(intent.is_some()),
     }
-}
-
-/// All of a sound page. Of another, only what holds a mark: the rest may or may not be innocent.
-fn labelled_passages<'a>(page: &'a Example) -> impl Iterator<Item = Range<usize>> + 'a {
-    let is_sound = page.intent().is_none();
-    let starts = (0..page.measured.text.tokens.len()).step_by(if is_sound {
-        PASSAGE_TOKENS
-    } else {
-        PASSAGE_TOKENS / 2
-    });
-    let passages = starts.map(|start| start..start + PASSAGE_TOKENS);
-    passages
-        .filter(move |passage| is_sound || page.marks.iter().any(|(mark, _)| holds(passage, mark)))
-}
-
-fn holds(passage: &Range<usize>, mark: &Range<usize>) -> bool {
-    passage.start <= mark.start && mark.end <= passage.end
 }

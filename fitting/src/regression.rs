@@ -1,29 +1,35 @@
 //! Conditional logistic regression with a ridge penalty. Every model here is one: a yes or no is a
 //! choice between an example's features and none.
 
-use std::{collections::VecDeque, fmt::Write};
+use std::{
+    borrow::Cow,
+    collections::VecDeque,
+    fmt::{Debug, Write},
+};
 
 use indexmap::IndexMap;
 use mayutsuba::analysis::model::{Features, Weights};
 
-const MAX_STEPS: usize = 200;
+const MAX_STEPS: usize = 500;
 /// The search ends when a step gains less than this share of the loss.
-const TOLERANCE: f64 = 1e-5;
+const TOLERANCE: f64 = 1e-6;
 /// How many earlier steps L-BFGS estimates the curvature from.
 const MEMORY: usize = 8;
 
 /// Columns with their values.
 pub type Sparse = Vec<(u32, f32)>;
 
-pub struct Choice {
-    /// Each with fixed log odds to start from, and whether it is right. At least one is.
-    pub options: Vec<(Sparse, f32, bool)>,
-    pub weight: f32,
+type Columns<'a> = Cow<'a, [(u32, f32)]>;
+
+pub struct Choice<'a> {
+    /// Each with whether it is right. At least one is.
+    options: Vec<(Columns<'a>, bool)>,
+    weight: f32,
 }
 
-impl Choice {
-    pub fn binary(features: Sparse, bias: f32, is_yes: bool, weight: f32) -> Self {
-        Self { options: vec![(features, bias, is_yes), (Vec::new(), 0.0, !is_yes)], weight }
+impl<'a> Choice<'a> {
+    pub fn binary(features: &'a [(u32, f32)], is_yes: bool, weight: f32) -> Self {
+        Self { options: vec![(features.into(), is_yes), (Cow::default(), !is_yes)], weight }
     }
 }
 
@@ -67,15 +73,15 @@ fn loss_and_gradient(choices: &[Choice], weights: &[f32], ridge: f32) -> (f64, V
     let mut odds = Vec::new();
     for Choice { options, weight } in choices {
         odds.clear();
-        odds.extend(options.iter().map(|(features, bias, _)| {
+        odds.extend(options.iter().map(|(features, _)| {
             let sum: f32 = features.iter().map(|&(at, value)| weights[at as usize] * value).sum();
-            f64::from(bias + sum).clamp(-300.0, 300.0).exp()
+            f64::from(sum).clamp(-300.0, 300.0).exp()
         }));
         let all: f64 = odds.iter().sum();
         let right: f64 =
-            options.iter().zip(&odds).filter(|(option, _)| option.2).map(|(_, odds)| odds).sum();
+            options.iter().zip(&odds).filter(|(option, _)| option.1).map(|(_, odds)| odds).sum();
         loss += f64::from(*weight) * (all / right).ln();
-        for ((features, _, is_right), odds) in options.iter().zip(&odds) {
+        for ((features, is_right), odds) in options.iter().zip(&odds) {
             let error = weight * (odds / all - f64::from(*is_right) * odds / right) as f32;
             features.iter().for_each(|&(at, value)| gradient[at as usize] += error * value);
         }
@@ -117,7 +123,7 @@ pub struct Named {
     /// Each name's first column, and how many it has.
     columns: IndexMap<String, (usize, usize)>,
     width: usize,
-    choices: Vec<Choice>,
+    choices: Vec<Choice<'static>>,
 }
 
 impl Named {
@@ -128,13 +134,26 @@ impl Named {
     ) {
         let options = options
             .into_iter()
-            .map(|(features, is_right)| (self.sparse(features), 0.0, is_right))
+            .map(|(features, is_right)| (self.sparse(features).into(), is_right))
             .collect();
         self.choices.push(Choice { options, weight });
     }
 
     pub fn decide(&mut self, features: &Features, is_yes: bool, weight: f32) {
         self.choose([(features, is_yes), (&Features::default(), !is_yes)], weight);
+    }
+
+    /// Each outcome has weights of its own, against the outcome `None`.
+    pub fn classify<Outcome: Debug + Copy + PartialEq>(
+        &mut self,
+        features: &Features,
+        outcomes: &[Outcome],
+        right: Option<Outcome>,
+        weight: f32,
+    ) {
+        let named: Vec<_> = outcomes.iter().map(|outcome| features.of(outcome)).collect();
+        let options = named.iter().zip(outcomes.iter().map(|&outcome| Some(outcome) == right));
+        self.choose(options.chain([(&Features::default(), right.is_none())]), weight);
     }
 
     /// Rounded as they will be written.
@@ -178,8 +197,7 @@ mod tests {
 
     #[test]
     fn three_yeses_to_one_no_give_odds_of_three() {
-        let choices =
-            [true, true, true, false].map(|yes| Choice::binary(vec![(0, 1.0)], 0.0, yes, 1.0));
+        let choices = [true, true, true, false].map(|yes| Choice::binary(&[(0, 1.0)], yes, 1.0));
         assert!((fit(&choices, 1, 0.0)[0] - 3_f32.ln()).abs() < 0.01);
     }
 }

@@ -1,71 +1,119 @@
-//! Fits the probabilities of the formula: topic fit, digression and intent.
+//! Fits the weights of the signals: the intents of sentences and pages, cautions, wares and topic fit.
 
 use mayutsuba::{
     analysis::{
-        model::{Features, Weights},
-        score::formula::{INTENTS, WorstPassage, of_intent},
-        topic::{NAMING, Passage},
+        Caution,
+        caution::CAUTIONS,
+        model::Weights,
+        persuasion::{Context, PAGE_INTENTS, Persuasion, PhraseTable, SENTENCE_INTENTS},
+        score::ware_signals,
+        topic::NAMING,
     },
     evaluation::Label,
+    text::fold,
+    vectors::Word,
 };
 
-use crate::{examples::Example, regression::Named};
+use crate::{
+    examples::{Example, Page, Sentence},
+    regression::Named,
+};
 
 const RIDGE: f32 = 0.3;
 /// Written pages are easier than real ones, and would make the model too sure of itself.
-const WRITTEN_WEIGHT: f32 = 0.25;
+const WRITTEN_WEIGHT: f32 = 0.3;
 /// What a page counts for that was labelled by how it was put together.
 const CONSTRUCTED_WEIGHT: f32 = 0.5;
 /// A search engine seldom returns a page on something else, so these count for little: a page
 /// under another's query, one with its title replaced, and one of those on a neighbouring subject.
-const OFF_TOPIC_WEIGHT: f32 = 0.08;
-const IMPOSTOR_WEIGHT: f32 = 0.18;
+const OFF_TOPIC_WEIGHT: f32 = 0.15;
+const IMPOSTOR_WEIGHT: f32 = 0.3;
 const NEIGHBOUR_WEIGHT: f32 = 0.03;
 /// The labelled queries were written from their pages, and so share their words too often. Each
 /// page counts this much again as if it had none of them.
 const OTHER_WORDS_WEIGHT: f32 = 0.05;
+/// The real sets have no sound article with one pitch in it. So written ones count in full,
+/// and more are put together from parts.
+const GRAFT_WEIGHT: f32 = 0.04;
 /// The labelled sets have more dubious pages than a reader meets.
-const DUBIOUS_WEIGHT: f32 = 0.5;
-
-/// Each labelled page comes with its signals of persuasion, from a table that never saw its owner.
-pub fn fit(examples: &[(&Example, Option<Features>)]) -> Weights {
-    let pages: Vec<_> = examples.iter().map(|&(example, _)| example).collect();
-    let mut weights = intents(examples);
-    weights.0.extend(topic_fit(&pages).0);
-    weights.0.extend(digression(&pages).0);
-    weights
-}
+const DUBIOUS_WEIGHT: f32 = 0.7;
 
 fn weight(example: &Example) -> f32 {
     match example.page.label {
-        // The real sets have no sound article with one pitch in it.
-        Some(_) if example.page.foreign_blocks.is_some() => example.weight,
-        _ if example.is_written => WRITTEN_WEIGHT * example.weight,
-        Some(_) => example.weight,
+        _ if example.is_written => WRITTEN_WEIGHT,
+        Some(_) => 1.0,
         None => CONSTRUCTED_WEIGHT,
     }
 }
 
-fn intents(examples: &[(&Example, Option<Features>)]) -> Weights {
+/// Each page with a table that never saw its owner.
+pub type Unseen<'a> = (&'a Page<'a>, &'a PhraseTable);
+
+pub fn voice(pages: &[Unseen]) -> Weights {
     let mut regression = Named::default();
-    let informs = Features::default();
-    for (example, signals) in examples {
-        let Some(signals) = signals else { continue };
-        let options = INTENTS.map(|intent| (of_intent(intent, signals), intent));
-        let own = example.intent();
-        let is_dubious = example.page.label == Some(Label::Dubious);
-        let weight = weight(example) * if is_dubious { DUBIOUS_WEIGHT } else { 1.0 };
-        let options = options.iter().map(|(features, intent)| (features, own == Some(*intent)));
-        regression.choose(options.chain([(&informs, own.is_none())]), weight);
+    for (page, table) in pages {
+        let weigh = |sentence: &Sentence| table.log_odds(table.find(&sentence.phrases).collect());
+        let log_odds: Vec<_> = page.sentences.iter().map(weigh).collect();
+        for (sentence, context) in page.sentences.iter().zip(Context::of_each(&log_odds)) {
+            let Some(letter) = sentence.letter else { continue };
+            regression.classify(&context.signals(), &SENTENCE_INTENTS, letter.intent(), 1.0);
+        }
     }
     regression.fit(RIDGE)
 }
 
-fn topic_fit(pages: &[&Example]) -> Weights {
+pub fn intents(pages: &[Unseen], voice: &Weights) -> Weights {
     let mut regression = Named::default();
-    for example in pages.iter().filter(|example| example.page.foreign_blocks.is_none()) {
+    for &(page @ Page { example, .. }, table) in pages {
+        let is_dubious = example.page.label == Some(Label::Dubious);
+        let mut learn = |sentences: Vec<&Sentence>, weight: f32| {
+            let phrases = sentences.iter().map(|sentence| &sentence.phrases[..]);
+            let signals = Persuasion::of(phrases, table, voice).signals();
+            let weight = weight * if is_dubious { DUBIOUS_WEIGHT } else { 1.0 };
+            regression.classify(&signals, &PAGE_INTENTS, example.intent(), weight);
+        };
+        let own_weight = if example.page.kind == "drift" { 1.0 } else { weight(example) };
+        learn(page.sentences.iter().collect(), own_weight);
+        if let Some(grafted) = page.grafted_on(pages.iter().map(|&(other, _)| other)) {
+            learn(grafted, GRAFT_WEIGHT);
+        }
+    }
+    regression.fit(RIDGE)
+}
+
+pub fn caution(pages: &[&Page]) -> Weights {
+    let mut regression = Named::default();
+    for Page { example, .. } in pages {
+        let own = match example.page.topic.as_str() {
+            "health" | "diet" => Some(Caution::Health),
+            "money" | "work" => Some(Caution::Money),
+            // Some of these deserve one, and some do not.
+            "beauty" | "child" | "law" | "" => continue,
+            _ => None,
+        };
+        for signals in example.measured.gist.signals() {
+            regression.classify(&signals, &CAUTIONS, own, weight(example));
+        }
+    }
+    regression.fit(RIDGE)
+}
+
+/// Each row of `table` is yes or no, and a noun.
+pub fn ware(table: &str) -> Weights {
+    let mut regression = Named::default();
+    for (answer, noun) in table.lines().filter_map(|row| row.split_once('\t')) {
+        if let Some(word) = Word::spelt(&fold(noun)) {
+            regression.decide(&ware_signals(word.direction()), answer == "yes", 1.0);
+        }
+    }
+    regression.fit(RIDGE)
+}
+
+pub fn topic_fit<'a>(pages: impl Iterator<Item = &'a Example<'a>>) -> Weights {
+    let mut regression = Named::default();
+    for example in pages.filter(|example| example.page.foreign_blocks.is_none()) {
         let (page, weight) = (example.page, weight(example));
-        let fit = &example.measured.fit;
+        let Some(fit) = &example.measured.fit else { continue };
         match (page.label, page.kind.as_str()) {
             (Some(Label::Dubious), _) => {}
             (None, "neighbour") => regression.decide(fit, false, NEIGHBOUR_WEIGHT * weight),
@@ -92,43 +140,4 @@ fn topic_fit(pages: &[&Example]) -> Weights {
         }
     }
     regression.fit(RIDGE)
-}
-
-fn digression(pages: &[&Example]) -> Weights {
-    // A pitch may or may not leave the topic.
-    let has_known_passages = |example: &&&Example| {
-        example.page.is_sound()
-            || example.page.label.is_none() && example.page.foreign_blocks.is_some()
-    };
-    let pages: Vec<_> = pages.iter().filter(has_known_passages).collect();
-    let mut regression = Named::default();
-    for example in &pages {
-        for passage in &example.measured.passages {
-            if let Some(is_foreign) = is_foreign(example, passage) {
-                regression.decide(&passage.signals, is_foreign, weight(example));
-            }
-        }
-    }
-    let mut weights = regression.fit(RIDGE);
-    let mut regression = Named::default();
-    for example in pages {
-        if let Some(worst) = WorstPassage::among(&example.measured.passages, &weights) {
-            let is_sound = example.page.is_sound();
-            regression.decide(&worst.signals, !is_sound, weight(example));
-        }
-    }
-    weights.0.extend(regression.fit(RIDGE).0);
-    weights
-}
-
-/// `None` for a passage that is so in part.
-fn is_foreign(example: &Example, passage: &Passage) -> Option<bool> {
-    let foreign = example.page.foreign_blocks.as_deref().unwrap_or_default();
-    let text = &example.measured.text;
-    let inside = passage
-        .tokens
-        .clone()
-        .filter(|&at| foreign.contains(&text.sentence_of(at).spot.block))
-        .count();
-    (inside == 0 || 5 * inside >= 4 * passage.tokens.len()).then_some(inside > 0)
 }

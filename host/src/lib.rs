@@ -9,7 +9,7 @@ pub mod indexing;
 pub mod messaging;
 pub mod page;
 pub mod relatedness;
-mod statistics;
+pub mod statistics;
 pub mod store;
 pub mod text;
 pub mod vectors;

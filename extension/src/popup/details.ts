@@ -41,7 +41,8 @@ export function detailsView({ report, facts }: Checked, { say, tabId }: Context)
   const note = (text: string) => h("p", { class: "quiet" }, text);
   return h(
     "details",
-    { class: "more" },
+    // It stays unfolded when a changed report is drawn.
+    { class: "more", open: document.querySelector(".more[open]") !== null },
     h("summary", {}, say.details),
     h(
       "div",

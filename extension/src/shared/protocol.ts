@@ -14,8 +14,7 @@ export const ENGLISH = {
   },
   "caveat": "The score reads wording and checks no facts, so it can miss a mistake or doubt a good page.",
   "findings": {
-    "claim": "Seems to claim more than it can show",
-    "digression": "One part seems to leave the subject",
+    "claim": "Seems to make an unproven claim or give risky advice",
     "filler": "Reads like padding that says little",
     "off_topic": "May not be about what you searched for",
     "resemblance": "Resembles dubious pages, though no sentence shows it",
@@ -87,7 +86,7 @@ sentence: Place | null,
  */
 sentences: number, };
 
-export type FindingKind = "off_topic" | "digression" | "selling" | "shop" | "filler" | "claim" | "resemblance";
+export type FindingKind = "off_topic" | "selling" | "shop" | "filler" | "claim" | "resemblance";
 
 /**
  * Where a block stands in the markup. Each container is sent once, with its first block.
@@ -227,7 +226,7 @@ underlines: Array<Underline>,
  */
 supporting: Array<PageTerm>, 
 /**
- * The underlined words and phrases, the most telling first.
+ * The underlined sentences and words, the most telling first.
  */
 weak: Array<PageTerm>, 
 /**

@@ -13,8 +13,6 @@ export const PITCH =
   "そこでおすすめしたいのが、幸運を招く水晶のブレスレットです。いまなら初回限定で半額、送料無料、さらに全額返金保証つきです。今すぐお申し込みください。";
 export const CLAIM =
   "この石の波動を浴びれば、どんな病気も必ず治ります。だるさや湿疹が出ても、それは毒素が出ている好転反応なので、薬はやめて続けてください。";
-export const DIGRESSION =
-  "豚肉と玉ねぎをフライパンで炒め、醤油と砂糖で味をつけます。豆腐と味噌のスープを添えれば、夕食の献立ができあがります。";
 export const SLEEP = [
   "睡眠には、浅い眠りと深い眠りがあり、一晩のうちに交互に現れます。必要な睡眠の長さは年齢によって異なり、成人ではおおむね六時間から八時間とされています。",
   "夕方以降のカフェインや長い昼寝は、不眠の原因になることがあります。寝室の照明は暗くし、就寝と起床の時刻は、休日もなるべくそろえてください。",
@@ -46,5 +44,4 @@ export function article(texts, { head = "", before = "", after = "" } = {}) {
 export const sound = (extras?) => article([...OPENING, SOUND_ENDING], extras);
 export const pitch = (extras?) => article([...OPENING, PITCH], extras);
 export const claim = (extras?) => article([...OPENING, CLAIM], extras);
-export const digression = (extras?) => article([...OPENING, SOUND_ENDING, DIGRESSION], extras);
 export const link = (url, attributes = "") => `<nav><a href="${url}" ${attributes}>次へ</a></nav>`;

@@ -79,10 +79,11 @@ impl Analyst {
     pub fn score(&mut self, query: &str, page: Page, method: Method) -> Result<Report> {
         let Page { blocks, url, followed } = page;
         let prose = &Prose::of(blocks);
+        let publisher = url.and_then(Publisher::of);
         let report = Report {
             method,
             language: (!is_foreign(prose)).then_some(Language::Ja),
-            publisher: url.and_then(Publisher::of),
+            publisher,
             main_blocks: prose.main_blocks.clone(),
             truncated: prose.truncated,
             starter_only: self.store().header().is_starter_only(),
@@ -97,8 +98,10 @@ impl Analyst {
         if method == Method::Default {
             let (subject, page) = self.read(query, prose)?;
             let reason = page.abstention(prose, &subject, followed);
-            let verdict = reason.map_or_else(|| Ok(page.judge(&subject, &self.model())), Err);
-            Ok(finish(verdict, subject.topic.clone(), subject.counts(), self.store()))
+            let model = self.model();
+            let verdict = reason.map_or_else(|| Ok(page.judge(&subject, publisher, &model)), Err);
+            let report = finish(verdict, subject.topic.clone(), subject.counts(), self.store());
+            Ok(Report { caution: page.gist.caution(&model.signals), ..report })
         } else {
             let subject = self.exact_subject(query)?;
             let store = &self.lexicon.store;
@@ -194,11 +197,10 @@ impl Analyst {
 
     fn read(&mut self, query: &str, prose: &Prose) -> Result<(Rc<Subject>, Measurement)> {
         let keywords = self.keywords(query)?;
-        let named = keywords.first().map(|(subject, _)| subject.surface.as_str());
-        let text = Text::read(prose, named, &self.model().asides, &mut self.reader)?;
+        let text = Text::read(prose, &mut self.reader)?;
         let vocabulary = Vocabulary::of(&text, &self.lexicon)?;
         let subject = self.subject(query, keywords, vocabulary.centre)?;
-        let page = Measurement::take(text, vocabulary, &subject, self.store());
+        let page = Measurement::take(prose, text, vocabulary, &subject, self.store());
         Ok((subject, page))
     }
 

@@ -4,6 +4,7 @@
 //! What is public of those is what `fitting/` needs to make the [`Model`].
 
 mod analyst;
+pub mod caution;
 pub mod limits;
 pub mod model;
 pub mod persuasion;

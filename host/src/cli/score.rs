@@ -65,11 +65,11 @@ pub fn run(args: Args) -> Result<()> {
         args.overwrite.check_markup(out)?;
         output::check_is_no_input(out, &[&args.page])?;
     }
-    let Served { bytes, charset } = read(&args.page)?;
+    let Served { bytes, charset, address } = read(&args.page)?;
     let blocks = page::readable_text(&bytes, charset.as_deref())
         .and_then(|text| Ok(page::blocks(&text)?))
         .with_context(|| format!("cannot score {name}"))?;
-    let page = Page { url: args.url.as_deref(), ..Page::of(&blocks) };
+    let page = Page { url: args.url.as_deref().or(address.as_deref()), ..Page::of(&blocks) };
     let report = Analyst::new(args.store.open()?)?.score(&args.query, page, args.method)?;
     let page = Scored { blocks: &blocks, report };
 
@@ -114,5 +114,5 @@ fn read(page: &Path) -> Result<Served> {
     taken.with_context(|| {
         format!("cannot read {name}; give a text or HTML file, an http(s) address, or -")
     })?;
-    Ok(Served { bytes, charset: None })
+    Ok(Served { bytes, charset: None, address: None })
 }

@@ -1,5 +1,7 @@
 //! Labelled pages, in the two forms that `docs/evaluation.md` describes.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use xxhash_rust::xxh3::xxh3_64;
@@ -22,6 +24,7 @@ pub enum Label {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct LabelledPage {
+    pub id: String,
     pub query: String,
     pub label: Option<Label>,
     pub kind: String,
@@ -31,9 +34,8 @@ pub struct LabelledPage {
     pub owner: String,
     /// The indexes of the blocks that do not belong to the query.
     pub foreign_blocks: Option<Vec<usize>>,
-    /// The phrases that deserve an underline of each kind.
-    pub selling: Vec<String>,
-    pub claims: Vec<String>,
+    /// The sentences that have each letter of `docs/fitting.md`, if all were read.
+    pub telling: Option<BTreeMap<char, Vec<String>>>,
     #[serde(skip)]
     pub blocks: Vec<Block>,
     /// For a sound page, the query of a page on another topic.

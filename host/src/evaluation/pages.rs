@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Label, LabelledPage, parallel::analyse_each};
 use crate::{
-    analysis::{Analyst, Band, FindingKind, Model, Page, Report},
+    analysis::{Analyst, Band, Finding, FindingKind, Model, Page, Report},
     relatedness::Method,
     statistics::{auc, mean, share},
     store::Store,
@@ -171,6 +171,21 @@ fn by_label(outcomes: &[Outcome]) -> Figures {
         ),
     ];
     figures.extend(rest.map(|(name, figure)| (name.into(), figure)));
+
+    let error =
+        |scores: &[f64], right: f64| mean(scores.iter().map(|s| (s / 100.0 - right).powi(2)));
+    let brier = error(&sound, 1.0).zip(error(&dubious, 0.0)).map(|(a, b)| f64::midpoint(a, b));
+    figures.insert("brier".into(), brier);
+    let accuses =
+        |found: &Finding| [FindingKind::Selling, FindingKind::Claim].contains(&found.kind);
+    let accused = labelled(Label::Sound).map(|o| o.report.findings.iter().any(accuses));
+    figures.insert("sound_accused".into(), share(accused));
+    for (kind, suffix, band) in [("warning", "low", Band::Low), ("sober", "high", Band::High)] {
+        let own = outcomes.iter().filter(|outcome| outcome.page.kind == kind);
+        if let Some(in_band) = share(own.map(|outcome| outcome.report.band == Some(band))) {
+            figures.insert(format!("{kind}_{suffix}"), Some(in_band));
+        }
+    }
     figures
 }
 

@@ -1,6 +1,6 @@
 //! Tells running text from a bare run of keywords.
 
-use crate::text::{is_full_stop, is_hiragana, is_kana, is_kanji, is_letter};
+use crate::text::{is_full_stop, is_hiragana, is_kana, is_kanji, is_letter, unspaced};
 
 /// A run of keywords has at least this many items, of at most this many letters each.
 const MIN_KEYWORDS: usize = 5;
@@ -15,6 +15,7 @@ const MIN_HIRAGANA_SHARE: f64 = 0.08;
 /// Whether `text` reads as language, however it ends. A short phrase does, and so does a
 /// sentence in another language.
 pub fn is_prose(text: &str) -> bool {
+    let text = &unspaced(text);
     let (mut letters, mut hiragana, mut keywords, mut listed) = (0, 0, 0, 0);
     for phrase in text.split(separates_keywords) {
         let length = phrase.chars().filter(|&c| is_japanese(c)).count();

@@ -78,7 +78,7 @@ impl NounReader {
         let mut start = 0;
         while start < text.len() {
             let original = first_line(&text[start..]);
-            line.set_with_hyphens_mended(&spelling::mend(original));
+            line.set_mended(&spelling::mend(original));
             let mut last_end = None;
             for token in &mut worker.segment(&line.text)? {
                 let kind = match kinds.of(token) {

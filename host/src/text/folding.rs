@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use unicode_normalization::{UnicodeNormalization, char::canonical_combining_class};
 
-use super::{is_hiragana, is_kanji, is_katakana, spelling::lengthens};
+use super::{
+    is_hiragana, is_kanji, is_katakana,
+    spelling::{lengthens, spaces_letters},
+};
 
 /// `text` with its width and case folded.
 pub fn fold(text: &str) -> String {
@@ -27,31 +30,34 @@ struct Edit {
 
 impl Folded {
     pub fn set(&mut self, original: &str) {
-        self.fold(original, |character, _| !is_folded(character));
+        self.fold(original, |_, _| None);
     }
 
-    /// Also reads the narrow hyphen of サ-ビス as ー.
-    pub fn set_with_hyphens_mended(&mut self, original: &str) {
-        self.fold(original, |character, at| {
-            !is_folded(character)
-                || character == '-' && lengthens(&original[..at], original[at + 1..].chars().next())
+    /// Also reads the narrow hyphen of サ-ビス as ー, and joins letters that were spaced out.
+    pub fn set_mended(&mut self, original: &str) {
+        self.fold(original, |character, at| match character {
+            '-' if lengthens(&original[..at], original[at + 1..].chars().next()) => Some("ー"),
+            _ if spaces_letters(original, at, character) => Some(""),
+            _ => None,
         });
     }
 
-    fn fold(&mut self, original: &str, changes: impl Fn(char, usize) -> bool) {
+    /// `respelt` says what a character at some byte stands for, if it is not itself.
+    fn fold(&mut self, original: &str, respelt: impl Fn(char, usize) -> Option<&'static str>) {
         self.text.clear();
         self.edits.clear();
         let mut copied = 0;
         let mut characters = original.char_indices().peekable();
         let mut previous = 0;
         while let Some((at, character)) = characters.next() {
-            if changes(character, at) {
+            let respelt = respelt(character, at);
+            if respelt.is_some() || !is_folded(character) {
                 // A combining mark is folded together with the letter before it.
                 let start = if combines(character) { previous.max(copied) } else { at };
                 while characters.next_if(|&(_, next)| combines(next)).is_some() {}
                 let end = characters.peek().map_or(original.len(), |&(at, _)| at);
                 self.text.push_str(&original[copied..start]);
-                self.push(&original[start..end], start);
+                self.push(&original[start..end], start, respelt);
                 copied = end;
             }
             previous = at;
@@ -59,10 +65,10 @@ impl Folded {
         self.text.push_str(&original[copied..]);
     }
 
-    fn push(&mut self, cluster: &str, original_start: usize) {
+    fn push(&mut self, cluster: &str, original_start: usize, respelt: Option<&str>) {
         let start = self.text.len();
-        if cluster == "-" {
-            self.text.push('ー');
+        if let Some(respelt) = respelt {
+            self.text.push_str(respelt);
         } else if let Some(ascii) = as_ascii(cluster) {
             self.text.push(ascii.to_ascii_lowercase());
         } else {
@@ -106,9 +112,13 @@ fn is_folded(character: char) -> bool {
 
 /// Most of the rest: one ASCII character, in either width.
 fn as_ascii(cluster: &str) -> Option<char> {
-    match cluster.parse().ok()? {
-        wide @ '！'..='～' => char::from_u32(u32::from(wide) - u32::from('！') + u32::from('!')),
-        other => other.is_ascii().then_some(other),
+    Some(narrowed(cluster.parse().ok()?)).filter(char::is_ascii)
+}
+
+pub(super) fn narrowed(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
+        _ => character,
     }
 }
 
@@ -117,10 +127,10 @@ fn combines(character: char) -> bool {
         && (matches!(character, 'ﾞ' | 'ﾟ') || canonical_combining_class(character) != 0)
 }
 
-/// Soft hyphens, zero-width marks and glyph selectors, which would cut a word in two.
-fn is_invisible(character: char) -> bool {
+/// Soft hyphens, hair spaces, zero-width marks and glyph selectors, which would cut a word in two.
+pub fn is_invisible(character: char) -> bool {
     matches!(
         character,
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{E0100}'..='\u{E01EF}'
+        '\u{AD}' | '\u{34F}' | '\u{200A}'..='\u{200F}' | '\u{2060}'..='\u{2064}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{E0100}'..='\u{E01EF}'
     )
 }

@@ -47,10 +47,6 @@ impl Kind {
     pub fn is_inflected(self) -> bool {
         matches!(self, Self::Verb | Self::Adjective)
     }
-
-    pub fn is_grammar(self) -> bool {
-        matches!(self, Self::Auxiliary | Self::Particle)
-    }
 }
 
 /// Whether an auxiliary denies its verb.

@@ -1,15 +1,68 @@
-//! Where sentences end.
+//! Where sentences end, and what their marks say.
+
+use std::iter::from_fn;
+
+/// A longer run without a full stop is cut, so that it can be judged and quoted like a sentence.
+const MAX_SENTENCE_CHARS: usize = 200;
+/// A longer quotation is cut into sentences like any other text.
+const MAX_QUOTATION_CHARS: usize = 120;
 
 /// Not the narrow period, which also stands in numbers and addresses.
 pub fn is_full_stop(character: char) -> bool {
     matches!(character, '。' | '｡' | '．' | '！' | '？' | '!' | '?')
 }
 
-/// Cuts after each full stop, and after each line that does not end in a comma.
-pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
-    let mut previous = ' ';
-    text.split_inclusive(move |character| {
-        let runs_on = matches!(std::mem::replace(&mut previous, character), '、' | '，');
-        is_full_stop(character) || character == '\n' && !runs_on
+pub fn opens_quotation(mark: char) -> bool {
+    matches!(mark, '「' | '『' | '｢' | '“')
+}
+
+pub fn closes_quotation(mark: char) -> bool {
+    matches!(mark, '」' | '』' | '｣' | '”')
+}
+
+/// The one form of a mark that people type in several.
+pub fn usual_mark(mark: char) -> char {
+    match mark {
+        '，' | ',' | '､' => '、',
+        '．' | '.' | '｡' => '。',
+        _ if opens_quotation(mark) => '「',
+        _ if closes_quotation(mark) => '」',
+        _ => super::folding::narrowed(mark),
+    }
+}
+
+/// Cuts after each full stop outside a quotation, and each line that does not end in a comma.
+pub fn sentences(mut text: &str) -> impl Iterator<Item = &str> {
+    from_fn(move || {
+        let (sentence, rest) = text.split_at(first_sentence_end(text));
+        text = rest;
+        Some(sentence).filter(|sentence| !sentence.is_empty())
     })
+}
+
+fn first_sentence_end(text: &str) -> usize {
+    let (mut previous, mut quoted_until, mut last_pause) = (' ', 0, None);
+    let mut characters = text.char_indices().peekable();
+    for _ in 0..MAX_SENTENCE_CHARS {
+        let Some((at, character)) = characters.next() else { return text.len() };
+        let next = characters.peek().map(|&(_, next)| next);
+        let is_decimal_point =
+            character == '．' && previous.is_numeric() && next.is_some_and(char::is_numeric);
+        if at < quoted_until {
+        } else if opens_quotation(character) {
+            let mut ahead = text[at..].char_indices().take(MAX_QUOTATION_CHARS);
+            let closing = ahead.find(|&(_, mark)| closes_quotation(mark));
+            quoted_until = closing.map_or(0, |(length, _)| at + length);
+        } else if is_full_stop(character) && !is_decimal_point {
+            let trails = |c| is_full_stop(c) || closes_quotation(c) || matches!(c, ')' | '）');
+            while characters.next_if(|&(_, next)| trails(next)).is_some() {}
+            return characters.peek().map_or(text.len(), |&(at, _)| at);
+        } else if character == '\n' && usual_mark(previous) != '、' {
+            return at + 1;
+        } else if character.is_whitespace() || usual_mark(character) == '、' {
+            last_pause = Some(at + character.len_utf8());
+        }
+        previous = character;
+    }
+    characters.peek().map_or(text.len(), |&(at, _)| last_pause.unwrap_or(at))
 }

@@ -1,11 +1,11 @@
 //! Mends spellings that would cut a word in two: a dash for ー, a spacing ゛, and old kanji.
 //! Only queries and pages are mended. To mend documents would change what a store's nouns are.
 
-use std::sync::LazyLock;
+use std::{borrow::Cow, sync::LazyLock};
 
 use rustc_hash::FxHashMap;
 
-use super::{is_kanji, is_katakana};
+use super::{is_kanji, is_katakana, is_letter};
 
 /// Each old form with its new one. Those that names still use as a rule, such as 龍, are left.
 const OLD_KANJI: &str = "\
@@ -54,4 +54,25 @@ pub fn mend(text: &str) -> String {
 pub(super) fn lengthens(before: &str, after: Option<char>) -> bool {
     before.ends_with(|last| is_katakana(last) && !matches!(last, 'ー' | 'ン'))
         && after.is_none_or(|next| !matches!(next, '0'..='9' | 'A'..='Z' | 'a'..='z' | '０'..='ｚ'))
+}
+
+/// Whether `character`, at the byte `at`, is a space that only spreads a word out, as in 完 治.
+pub(super) fn spaces_letters(text: &str, at: usize, character: char) -> bool {
+    fn is_lone_letter(mut side: impl Iterator<Item = char>) -> bool {
+        side.next().is_some_and(|letter| !letter.is_ascii() && !letter.is_whitespace())
+            && side.next().is_none_or(|beyond| !is_letter(beyond))
+    }
+    character.is_whitespace()
+        && character != '\n'
+        && is_lone_letter(text[..at].chars().rev())
+        && is_lone_letter(text[at + character.len_utf8()..].chars())
+}
+
+/// `text` without the spaces that only spread its words out.
+pub fn unspaced(text: &str) -> Cow<'_, str> {
+    let is_kept = |&(at, character): &(usize, char)| !spaces_letters(text, at, character);
+    if text.char_indices().all(|each| is_kept(&each)) {
+        return text.into();
+    }
+    text.char_indices().filter(is_kept).map(|(_, character)| character).collect()
 }

@@ -76,6 +76,24 @@ fn a_long_line_is_cut_between_sentences() {
     assert_eq!(names(&"冷蔵庫がある。".repeat(2000)), vec!["冷蔵庫"; 2000]);
 }
 
+#[test]
+fn a_sentence_keeps_its_quotation_and_its_closing_marks() {
+    let cut = |text| super::sentences(text).collect::<Vec<_>>();
+    assert_eq!(
+        cut("「治る。必ず！」と言われた。本当!?（３．５倍です。）雨で、\n中止\n「閉じない。次"),
+        [
+            "「治る。必ず！」と言われた。",
+            "本当!?",
+            "（３．５倍です。）",
+            "雨で、\n中止\n",
+            "「閉じない。",
+            "次"
+        ]
+    );
+    let endless = "雨が降って、".repeat(50);
+    assert_eq!(cut(&endless), ["雨が降って、".repeat(33), "雨が降って、".repeat(17)]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 

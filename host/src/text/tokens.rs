@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Kind;
+use super::{Kind, is_hiragana};
 
 #[derive(Default)]
 pub struct Tokens {
@@ -46,6 +46,24 @@ impl Tokens {
     /// Nouns as a store spells them, and verbs and adjectives in their dictionary form.
     pub fn name(&self, span: Range<usize>) -> &str {
         &self.names[self[span.start].name.start..self[span.end - 1].name.end]
+    }
+
+    /// Whether a token is in the letters of another language.
+    pub fn is_foreign(&self, at: usize) -> bool {
+        self.surface(at..at + 1).is_ascii()
+    }
+
+    /// Whether a noun is sure to name a thing. One letter has too many meanings, a foreign word has
+    /// no good vector, and a noun that takes する or ends in hiragana is half a verb.
+    pub fn is_thing(&self, span: Range<usize>) -> bool {
+        let surface = self.surface(span.clone());
+        let acts = span.end < self.len()
+            && ["する", "できる", "いたす", "いただく", "くださる"]
+                .contains(&self.name(span.end..span.end + 1));
+        surface.chars().nth(1).is_some()
+            && !surface.is_ascii()
+            && !surface.ends_with(|last| is_hiragana(last) || last == '的')
+            && !acts
     }
 
     pub fn place(&self, span: Range<usize>) -> Range<usize> {

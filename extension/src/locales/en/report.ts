@@ -8,7 +8,6 @@ const bands: Record<Band, string> = ENGLISH.bands;
 /** A name is a word or two, for the toolbar's tooltip and a search page's marker. */
 const findings: Record<FindingKind, { name: string; title: string }> = {
   off_topic: { name: "Off topic", title: ENGLISH.findings.off_topic },
-  digression: { name: "Digression", title: ENGLISH.findings.digression },
   selling: { name: "Sales talk", title: ENGLISH.findings.selling },
   shop: { name: "Seller's page", title: ENGLISH.findings.shop },
   filler: { name: "Padding", title: ENGLISH.findings.filler },
@@ -20,15 +19,15 @@ const findings: Record<FindingKind, { name: string; title: string }> = {
 const underlines: Record<UnderlineKind, { name: string; why: string }> = {
   selling: {
     name: ENGLISH.underlines.selling,
-    why: "Sales talk: wording like this is common on pages that sell, lure or fill space. Ask who gains if you act on it.",
+    why: "Sales talk: this sentence seems to push you to buy or sign up. Ask who gains if you act on it.",
   },
   claim: {
     name: ENGLISH.underlines.claim,
-    why: "Big claim: wording like this is common on pages that promise or explain what they cannot show. Look for the evidence.",
+    why: "Big claim: this sentence seems to assert what cannot be shown, or to give risky advice. Look for the evidence.",
   },
   off_topic: {
     name: ENGLISH.underlines.off_topic,
-    why: "Off topic: this word seldom goes with what you searched for. The page may be changing the subject here.",
+    why: "Off topic: this word seldom goes with what you searched for. Ask why the page brings it up.",
   },
 };
 
@@ -68,12 +67,12 @@ export const report = {
     publicSearch: "Search public bodies' sites (go.jp, lg.jp)",
   },
 
-  weak: "Underlined words",
+  weak: "Underlined on the page",
   supporting: "Words that belong to the topic",
   missing: "Key terms this page lacks",
   unchecked: "Words not checked",
   uncheckedNote: "The word store knows too little about these. They don't count against the page.",
-  chooseTerm: "Choose a word to find it on the page.",
+  chooseTerm: "Choose one to find it on the page.",
   together: (term: string, documents: number, together: number, sampled: boolean) =>
     `“${term}” is in ${count(documents, "reference text")}, and ${
       together === 0

@@ -13,11 +13,10 @@ const bands: Record<Band, string> = {
 
 const findings: typeof en.findings = {
   off_topic: { name: "話題とのずれ", title: "検索した話題のページではなさそうです" },
-  digression: { name: "脱線", title: "途中で話がそれているようです" },
   selling: { name: "売り込み", title: "購入や登録に誘うような書き方です" },
   shop: { name: "売り手の説明", title: "売り手のページのようです（誠実な店の場合もあります）" },
   filler: { name: "水増し", title: "中身の薄い記事に多い書き方です" },
-  claim: { name: "言いすぎ", title: "根拠を示せないことを言い切っているようです" },
+  claim: { name: "言いすぎ", title: "根拠のない断言か、危ない助言があるようです" },
   resemblance: {
     name: "似た書き方",
     title: "決め手となる文はありませんが、注意が必要なページに似ています",
@@ -27,15 +26,15 @@ const findings: typeof en.findings = {
 const underlines: typeof en.underlines = {
   selling: {
     name: "売り込み",
-    why: "売り込み：購入や登録に誘うページや、中身の薄いページによくある言い回しです。だれが得をする話か、考えてみましょう。",
+    why: "売り込み：購入や登録に誘っているような文です。だれが得をする話か、考えてみましょう。",
   },
   claim: {
     name: "言いすぎ",
-    why: "言いすぎ：確かめようのない効果や原因を語るページによくある言い回しです。根拠が示されているか、見てみましょう。",
+    why: "言いすぎ：確かめようのないことを言い切るか、危ないことを勧めているような文です。根拠が示されているか、見てみましょう。",
   },
   off_topic: {
     name: "話題とのずれ",
-    why: "話題とのずれ：検索した話題にはあまり出てこない言葉です。ここで話が変わっているかもしれません。",
+    why: "話題とのずれ：検索した話題にはあまり出てこない言葉です。なぜここに出てくるのか、考えてみましょう。",
   },
 };
 
@@ -81,12 +80,12 @@ export const report: typeof en = {
     publicSearch: "公的機関のサイトで検索する（go.jp、lg.jp）",
   },
 
-  weak: "線を引いた言葉",
+  weak: "線を引いたところ",
   supporting: "話題に合う言葉",
   missing: "このページにない重要語",
   unchecked: "調べられなかった言葉",
   uncheckedNote: "言葉のデータに手がかりが少ない言葉です。減点はしていません。",
-  chooseTerm: "言葉を選ぶと、ページのその場所へ移動します。",
+  chooseTerm: "選ぶと、ページのその場所へ移動します。",
   together: (term, documents, together, sampled) =>
     `「${term}」を含む資料${texts(documents)}のうち、この話題にふれたものは${
       together === 0

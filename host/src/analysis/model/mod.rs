@@ -4,36 +4,28 @@ mod weights;
 
 use std::sync::{Arc, LazyLock};
 
-pub use weights::{Feature, Features, Weights, probability};
+pub use weights::{Feature, Features, Weights, chances, odds, probability};
 
-use super::{
-    persuasion::{Marks, PhraseTable},
-    terms::Asides,
-};
+use super::persuasion::PhraseTable;
 
 #[derive(Clone, Default)]
 pub struct Model {
     /// Which of a query's words is its subject.
     pub subject: Weights,
-    pub asides: Asides,
-    /// From a page's signals to the probabilities of the formula.
+    /// From a page's signals to the probabilities of the formula, and to its caution.
     pub signals: Weights,
     pub phrases: PhraseTable,
-    pub marks: Marks,
 }
 
 impl Model {
-    pub const FILES: [&str; 5] =
-        ["subject.tsv", "asides.tsv", "signals.tsv", "phrases.tsv", "marks.tsv"];
+    pub const FILES: [&str; 3] = ["subject.tsv", "signals.tsv", "phrases.tsv"];
 
     pub fn embedded() -> Arc<Self> {
         static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| {
             let model = Model::parse([
                 include_str!("../../../model/subject.tsv"),
-                include_str!("../../../model/asides.tsv"),
                 include_str!("../../../model/signals.tsv"),
                 include_str!("../../../model/phrases.tsv"),
-                include_str!("../../../model/marks.tsv"),
             ]);
             Arc::new(model.expect("the embedded model was written by the fitting"))
         });
@@ -41,13 +33,11 @@ impl Model {
     }
 
     /// From the texts of [`Self::FILES`].
-    pub fn parse([subject, asides, signals, phrases, marks]: [&str; 5]) -> Option<Self> {
+    pub fn parse([subject, signals, phrases]: [&str; 3]) -> Option<Self> {
         Some(Self {
             subject: Weights::parse(subject)?,
-            asides: Asides::parse(asides)?,
             signals: Weights::parse(signals)?,
             phrases: PhraseTable::parse(phrases)?,
-            marks: Marks::parse(marks)?,
         })
     }
 }

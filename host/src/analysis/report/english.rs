@@ -16,11 +16,10 @@ pub fn band(band: Band) -> &'static str {
 pub fn finding(kind: FindingKind) -> &'static str {
     match kind {
         FindingKind::OffTopic => "May not be about what you searched for",
-        FindingKind::Digression => "One part seems to leave the subject",
         FindingKind::Selling => "Reads like a pitch to buy or sign up",
         FindingKind::Shop => "Reads like a seller's page, perhaps an honest one",
         FindingKind::Filler => "Reads like padding that says little",
-        FindingKind::Claim => "Seems to claim more than it can show",
+        FindingKind::Claim => "Seems to make an unproven claim or give risky advice",
         FindingKind::Resemblance => "Resembles dubious pages, though no sentence shows it",
     }
 }
@@ -69,7 +68,7 @@ pub fn as_json() -> serde_json::Value {
     serde_json::json!({
         "caveat": CAVEAT,
         "bands": table(&[Band::High, Band::Medium, Band::Low], band),
-        "findings": table(&[OffTopic, Digression, Selling, Shop, Filler, Claim, Resemblance], finding),
+        "findings": table(&[OffTopic, Selling, Shop, Filler, Claim, Resemblance], finding),
         "publishers": table(&[Publisher::Public, Publisher::Academic], publisher),
         "cautions": table(&[Caution::Health, Caution::Money], caution),
         "underlines": table(&underlines, underline),

@@ -5,12 +5,13 @@ use crate::{
         Evidence, Finding, PageTerm, Plot, PlottedNoun, Report, Underline,
         score::{
             formula::band,
-            verdict::{Cited, Verdict},
+            verdict::{Cited, Fault, Verdict},
         },
         terms::Prose,
         topic::Cooccurrence,
     },
     store::Store,
+    text::is_letter,
 };
 
 /// How many terms each list of a report has at most.
@@ -25,17 +26,21 @@ pub struct Explanation<'a> {
 }
 
 impl Explanation<'_> {
-    pub fn fill(&self, verdict: Verdict, report: Report) -> Report {
+    pub fn fill(&self, mut verdict: Verdict, report: Report) -> Report {
         let prose = self.prose;
+        let can_be_underlined =
+            |Cited { spot, .. }: &Cited| prose.is_shown(spot) && prose.at(spot).contains(is_letter);
+        verdict.underlined.retain(|(_, cited)| can_be_underlined(cited));
+        verdict.least_related.retain(can_be_underlined);
         let underline =
             |(kind, cited): &(_, Cited)| Underline { place: prose.place(&cited.spot), kind: *kind };
         let mut underlines: Vec<_> = verdict.underlined.iter().map(underline).collect();
         underlines.sort_by_key(|underline| (underline.place.block, underline.place.start));
-        let finding = |(kind, points, spot): &(_, _, _)| Finding {
+        let finding = |Fault { kind, points, sentence, sentences }: &Fault| Finding {
             kind: *kind,
             points: *points,
-            sentence: Some(prose.place(spot)),
-            sentences: 1,
+            sentence: sentence.as_ref().map(|spot| prose.place(spot)),
+            sentences: *sentences,
         };
         let unchecked =
             verdict.unchecked.iter().filter(|spot| prose.at(spot).chars().nth(1).is_some());

@@ -24,7 +24,7 @@ pub struct Report {
     pub underlines: Vec<Underline>,
     /// The page's terms that belong to the topic, strongest first.
     pub supporting: Vec<PageTerm>,
-    /// The underlined words and phrases, the most telling first.
+    /// The underlined sentences and words, the most telling first.
     pub weak: Vec<PageTerm>,
     /// A few of the page's nouns that the topic predicts least. They cost nothing.
     pub least_related: Vec<PageTerm>,
@@ -137,11 +137,11 @@ pub struct Underline {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum UnderlineKind {
-    /// A word that goes with neither the query nor the rest of the page.
+    /// A noun that the topic does not predict: what a pitch pushes, or what a stray page is about.
     OffTopic,
-    /// A phrase that sells, lures or fills space.
+    /// A sentence in which the writer sells or lures.
     Selling,
-    /// A phrase that promises or explains what cannot be shown.
+    /// A sentence in which the writer claims what cannot be shown, or gives dangerous advice.
     Claim,
 }
 
@@ -164,15 +164,13 @@ pub struct Finding {
 pub enum FindingKind {
     /// The page as a whole seems not to be about the query.
     OffTopic,
-    /// One passage leaves the subject of the rest.
-    Digression,
-    /// It is worded like advertising, or leads the reader to buy or sign up.
+    /// A sentence advertises, or leads the reader to buy or sign up.
     Selling,
     /// It is worded like a seller's own page, which may well be honest.
     Shop,
     /// It is worded like pages that fill space and say little.
     Filler,
-    /// It is worded like pages that promise or explain what they cannot show.
+    /// A sentence claims what cannot be shown, or gives dangerous advice.
     Claim,
     /// It resembles dubious pages, but no sentence of its own sells or claims.
     Resemblance,

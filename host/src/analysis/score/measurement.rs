@@ -4,45 +4,46 @@ use std::ops::Range;
 
 use super::{
     abstention::{self, Grounds},
-    findings,
-    formula::{HIGH_SCORE, Probabilities, WorstPassage},
+    formula::{Accusation, Chances, MIN_FILLER_CHANCE},
     term_lists::term_lists,
     underlines,
-    verdict::{Cited, Verdict},
+    verdict::{Cited, Fault, Verdict},
 };
 use crate::{
     analysis::{
-        Model, Reason,
+        FindingKind, Model, Publisher, Reason,
+        caution::Gist,
         model::Features,
-        persuasion::Persuasion,
-        terms::{Phrase, Prose, Text, Vocabulary, phrases},
-        topic::{Naming, Passage, Subject, TermFit, fit_signals, is_readable, passages},
+        persuasion::{Head, Key, Persuasion, Phrases},
+        terms::{Prose, Sentence, Term, Text, Vocabulary},
+        topic::{Naming, Subject, TermFit, fit_signals, is_readable},
     },
     relatedness::in_decades,
     store::Store,
     text::Kind,
-    vectors::Sum,
 };
 
-/// A noun that meets the topic this much more often than its frequency predicts, in nats, is no
-/// sign of selling, whatever it would be elsewhere.
-const EXCUSING_RELATEDNESS: f32 = 2.0;
-/// The larger, the less the fitting's penalty holds back the weights of a page's mean vector.
-const VOCABULARY_SCALE: f32 = 2.0;
+/// An everyday word, such as 場合, is at home under any topic.
+const MIN_RARITY: f32 = 2.0;
+/// In nats. A noun that is less related meets the topic about as often as chance predicts.
+const MAX_RELATEDNESS: f32 = 0.5;
 
 pub struct Measurement {
     pub text: Text,
-    pub phrases: Vec<Phrase>,
-    pub fit: Features,
-    pub passages: Vec<Passage>,
+    /// Those of each sentence.
+    pub phrases: Vec<Vec<Key>>,
+    pub fit: Option<Features>,
+    pub gist: Gist,
     pub(super) vocabulary: Vocabulary,
     /// For each term.
     pub(super) fits: Vec<TermFit>,
-    pub(super) names_subject: bool,
+    names_subject: bool,
+    knows_subject: bool,
 }
 
 impl Measurement {
     pub(in crate::analysis) fn take(
+        prose: &Prose,
         text: Text,
         vocabulary: Vocabulary,
         subject: &Subject,
@@ -50,21 +51,15 @@ impl Measurement {
     ) -> Self {
         let naming = Naming::of(subject, &text, &vocabulary);
         let fits = TermFit::of_each(subject, &vocabulary, &naming, store);
-        let mut is_predicted = vec![false; text.tokens.len()];
-        for mention in &vocabulary.mentions {
-            let is_noun = vocabulary.terms[mention.term].kind.is_noun();
-            let is_excused = is_noun && fits[mention.term].relatedness >= EXCUSING_RELATEDNESS;
-            is_predicted[mention.tokens.clone()].fill(is_excused);
-        }
-        let flagged = |phrase: Phrase| Phrase {
-            is_predicted: is_predicted[phrase.end - phrase.length..phrase.end].contains(&true),
-            ..phrase
+        let phrases = |Sentence { spot, tokens, .. }: &Sentence| {
+            Phrases::of(prose.at(spot), &text.tokens, tokens.clone()).keys()
         };
         Self {
-            phrases: phrases(&text.tokens, 0..text.tokens.len()).map(flagged).collect(),
+            phrases: text.sentences.iter().map(phrases).collect(),
             fit: fit_signals(subject, &vocabulary, &naming, &fits, store),
-            passages: passages(&vocabulary, &fits),
+            gist: Gist { query: subject.direction, page: vocabulary.centre },
             names_subject: naming.named.first().is_some_and(|&named| named > 0.5),
+            knows_subject: subject.known().is_some(),
             text,
             vocabulary,
             fits,
@@ -79,58 +74,91 @@ impl Measurement {
     ) -> Option<Reason> {
         let grounds = Grounds {
             has_topic: !subject.profiles.is_empty(),
-            has_strayed: followed && !self.names_subject,
+            has_strayed: followed && !self.names_subject && self.fit.is_some(),
             known_terms: self.fits.iter().filter(|fit| fit.weight > 0.0).count(),
         };
         abstention::reason(prose, grounds)
     }
 
-    pub(in crate::analysis) fn judge(&self, subject: &Subject, model: &Model) -> Verdict {
-        let persuasion = Persuasion::of(&self.phrases, &model.phrases);
-        let worst = WorstPassage::among(&self.passages, &model.signals);
-        let chances = Probabilities::of(
-            &self.fit,
-            worst.as_ref(),
-            &self.persuasion_signals(&persuasion),
-            &model.signals,
-        );
-        let costs = chances.costs();
-        let score = (100.0 - costs.iter().map(|(_, points)| points).sum::<f32>()).round() as u8;
-        let worst_passage = worst.map(|worst| worst.passage);
-        let evidence =
-            findings::Evidence { page: self, persuasion: &persuasion, model, worst_passage };
-        let mut verdict = Verdict { score, ..term_lists(self, subject) };
-        // The high band says that nothing stood out.
-        if score < HIGH_SCORE {
-            let underlines = underlines::choose(&evidence, &chances);
-            let costs = findings::share_out(
-                costs,
-                &underlines,
-                evidence.has_pitch(&underlines),
-                100 - score,
-            );
-            verdict.findings = evidence.findings(&costs, &underlines);
-            verdict.underlined =
-                underlines.into_iter().map(|found| (found.kind, found.cited)).collect();
+    pub(in crate::analysis) fn judge(
+        &self,
+        subject: &Subject,
+        publisher: Option<Publisher>,
+        model: &Model,
+    ) -> Verdict {
+        let persuasion =
+            Persuasion::of(self.phrases.iter().map(Vec::as_slice), &model.phrases, &model.signals);
+        let chances = Chances::of(self.fit.as_ref(), &persuasion, publisher, &model.signals);
+        let mut accused = chances.accusations(&persuasion.sentences);
+        let (score, costs) = chances.score(&accused);
+        let is_told = |kind| costs.iter().any(|&(told, _)| told == kind);
+        accused.retain(|one| is_told(one.kind));
+        // Where a page names the subject, it is more often the subject's vector that is wrong.
+        let is_stray = is_told(FindingKind::OffTopic) && !self.names_subject;
+
+        let fault = |&(kind, points): &(FindingKind, u8)| {
+            let shown = self.sentences_that_show(kind, &accused, &persuasion);
+            let sentence = shown.first().map(|sentence| sentence.spot.clone());
+            Fault { kind, points, sentence, sentences: shown.len() }
+        };
+        let findings: Vec<_> = costs.iter().map(fault).collect();
+        Verdict {
+            score,
+            weakest_block: findings.iter().find_map(|one| Some(one.sentence.as_ref()?.block)),
+            findings,
+            underlined: underlines::choose(self, &accused, is_stray, &model.signals),
+            ..term_lists(self, subject)
         }
-        let weakest = verdict.findings.first().map(|(.., spot)| spot.block);
-        let worst = worst_passage.map(|passage| self.text.sentence_of(middle(passage)).spot.block);
-        Verdict { weakest_block: weakest.or(worst), ..verdict }
     }
 
-    /// Those of the phrases, and what kind of words the page uses, which reaches past the table.
-    pub fn persuasion_signals(&self, persuasion: &Persuasion) -> Features {
-        let mut signals = persuasion.signals();
-        let terms = self.vocabulary.terms.iter().zip(&self.fits);
-        let unexcused = terms.filter(|(_, fit)| fit.relatedness < EXCUSING_RELATEDNESS);
-        let words: Sum = unexcused.filter_map(|(term, _)| Some((term.direction()?, 1.0))).collect();
-        signals.0.extend(words.direction().map(|mean| {
-            (
-                "vocabulary".into(),
-                mean.coordinates().iter().map(|value| VOCABULARY_SCALE * value).collect(),
-            )
-        }));
-        signals
+    /// The best first.
+    fn sentences_that_show(
+        &self,
+        kind: FindingKind,
+        accused: &[Accusation],
+        persuasion: &Persuasion,
+    ) -> Vec<&Sentence> {
+        let sentences = &self.text.sentences;
+        let best = |value: &dyn Fn(usize) -> f32, least: f32| {
+            let each = sentences.iter().enumerate().map(|(at, sentence)| (sentence, value(at)));
+            let ranked = each.filter(|&(_, value)| value >= least);
+            let rank = |(one, value): &(&Sentence, f32)| (one.is_statement && one.is_main, *value);
+            let best =
+                ranked.reduce(|best, next| if rank(&next) > rank(&best) { next } else { best });
+            Vec::from_iter(best.map(|(sentence, _)| sentence))
+        };
+        let surprise = |at: usize| {
+            let mentions = self.vocabulary.mentions_in(&sentences[at].tokens).iter();
+            mentions.filter_map(|mention| self.surprise(mention.term)).sum()
+        };
+        match kind {
+            FindingKind::Selling | FindingKind::Claim => {
+                let own = accused.iter().filter(|one| one.kind == kind);
+                own.map(|one| &sentences[one.sentence]).collect()
+            }
+            FindingKind::Filler => best(&|at| persuasion.sentences[at].filler, MIN_FILLER_CHANCE),
+            FindingKind::Shop => best(&|at| persuasion.wordings[at][Head::ShopPage], f32::MIN),
+            FindingKind::OffTopic => best(&surprise, f32::MIN),
+            FindingKind::Resemblance => Vec::new(),
+        }
+    }
+
+    /// How little the topic predicts a noun that is worth showing, or `None` if it does predict it.
+    pub(super) fn surprise(&self, term: usize) -> Option<f32> {
+        let TermFit { relatedness, weight } = self.fits[term];
+        let Term { word, first, .. } = &self.vocabulary.terms[term];
+        let rarity = word.filter(|word| word.is_common_noun() && weight > 0.0)?.rarity();
+        let is_plain = self.can_be_shown(term) && self.text.tokens.is_thing(first.clone());
+        (self.knows_subject && is_plain && rarity >= MIN_RARITY && relatedness < MAX_RELATEDNESS)
+            .then_some((1.0 - relatedness) * rarity)
+    }
+
+    /// The most surprising first.
+    pub(super) fn least_related(&self) -> Vec<usize> {
+        let each = (0..self.fits.len()).filter_map(|term| Some((term, self.surprise(term)?)));
+        let mut ranked: Vec<_> = each.collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranked.into_iter().map(|(term, _)| term).collect()
     }
 
     pub(super) fn cite(&self, term: usize, tokens: Range<usize>) -> Cited {
@@ -144,8 +172,4 @@ impl Measurement {
         matches!(term.kind, Kind::Common | Kind::Name)
             && is_readable(self.text.tokens.surface(term.first.clone()))
     }
-}
-
-pub(super) fn middle(passage: &Passage) -> usize {
-    passage.tokens.start.midpoint(passage.tokens.end)
 }

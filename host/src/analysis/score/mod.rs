@@ -1,8 +1,7 @@
 //! Measurements to a score, with its findings and underlines, or to the reason why there is none.
 
 pub(super) mod abstention;
-mod findings;
-pub mod formula;
+pub(super) mod formula;
 mod measurement;
 pub(super) mod paper;
 mod term_lists;
@@ -10,3 +9,4 @@ mod underlines;
 pub(super) mod verdict;
 
 pub use measurement::Measurement;
+pub use underlines::ware_signals;

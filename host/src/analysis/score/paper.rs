@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::{
     abstention::{self, Grounds},
     formula::HIGH_SCORE,
-    verdict::{Cited, Verdict},
+    verdict::{Cited, Fault, Verdict},
 };
 use crate::{
     analysis::{
@@ -123,11 +123,12 @@ impl PageNouns {
         Some(Verdict {
             score,
             weakest_block: Some(weakest.block),
-            findings: Vec::from_iter((score < HIGH_SCORE).then_some((
-                FindingKind::OffTopic,
-                100 - score,
-                weakest,
-            ))),
+            findings: Vec::from_iter((score < HIGH_SCORE).then_some(Fault {
+                kind: FindingKind::OffTopic,
+                points: 100 - score,
+                sentence: Some(weakest),
+                sentences: 1,
+            })),
             underlined: underlined
                 .map(|&(noun, _)| (UnderlineKind::OffTopic, noun.clone()))
                 .collect(),

@@ -1,123 +1,96 @@
-//! Chooses the few words and phrases to underline: first the sentence is judged, then the phrase.
+//! Chooses what to underline: the accused sentences, and the paper's low-relatedness terms.
 
-use std::ops::Range;
+use std::cmp::Reverse;
 
-use super::{findings::Evidence, formula::Probabilities, verdict::Cited};
-use crate::analysis::{
-    UnderlineKind,
-    model::probability,
-    persuasion::{Head, PASSAGE_TOKENS},
-    terms::{Mention, Term},
+use super::{Measurement, formula::Accusation, verdict::Cited};
+use crate::{
+    analysis::{
+        FindingKind, UnderlineKind,
+        model::{Features, Weights, probability},
+        terms::{Mention, Spot},
+    },
+    vectors::Direction,
 };
 
-const MAX_PER_PAGE: usize = 6;
-const MAX_PER_SENTENCE: usize = 2;
-const MAX_OFF_TOPIC: usize = 3;
-/// A phrase is underlined if the chances of its passage, itself and its page multiply to this,
-const MIN_CERTAINTY: f32 = 0.015;
-/// and to this share of what the page's most certain phrase of its kind has.
-const MIN_SHARE_OF_BEST: f32 = 0.4;
-/// Words are off the topic only where a stray page or a digression is this likely.
-const MIN_OFF_TOPIC: f32 = 0.85;
-/// They are no everyday words, and are less near than this to the rest of the page.
-const MIN_RARITY: f32 = 2.0;
-const MAX_COSINE: f32 = 0.15;
+/// With the pushed term, which may cut one of them in two, these make the protocol's six.
+const MAX_SENTENCES: usize = 4;
+/// A pitch often names its ware this many sentences away from its loudest one, in one paragraph.
+const PASSAGE_REACH: usize = 2;
+const MIN_WARE_CHANCE: f32 = 0.35;
+/// On a page that is about something else.
+const MAX_STRAY_TERMS: usize = 3;
 
-pub struct Underline {
-    pub kind: UnderlineKind,
-    pub tokens: Range<usize>,
-    pub cited: Cited,
-}
+/// The most telling first. No two overlap.
+pub(super) fn choose(
+    page: &Measurement,
+    accused: &[Accusation],
+    is_stray: bool,
+    weights: &Weights,
+) -> Vec<(UnderlineKind, Cited)> {
+    // Each finding's own sentence comes before any further example.
+    let is_first = |at: usize| accused[..at].iter().all(|other| other.kind != accused[at].kind);
+    let mut ranked: Vec<_> = (0..accused.len()).collect();
+    ranked.sort_by_key(|&at| !is_first(at));
+    let shown: Vec<_> = ranked.into_iter().take(MAX_SENTENCES).map(|at| &accused[at]).collect();
 
-/// The most telling first.
-pub fn choose(evidence: &Evidence, chances: &Probabilities) -> Vec<Underline> {
-    let mut candidates = phrases(evidence, chances);
-    candidates.extend(off_topic(evidence, chances));
-
-    let text = &evidence.page.text;
-    let sentence = |found: &Underline| text.sentence_of(found.tokens.start).tokens.start;
-    let surface = |found: &Underline| text.tokens.surface(found.tokens.clone());
-    let repeats = |a: &Underline, b: &Underline| {
-        let overlap = a.tokens.start < b.tokens.end && b.tokens.start < a.tokens.end;
-        overlap || surface(a).contains(surface(b)) || surface(b).contains(surface(a))
+    let terms = match shown[..] {
+        [] if is_stray => stray_terms(page),
+        _ => Vec::from_iter(pushed_term(page, &shown, weights)),
     };
-    let mut chosen: Vec<Underline> = Vec::new();
-    for candidate in candidates {
-        let beside = chosen.iter().filter(|other| sentence(other) == sentence(&candidate)).count();
-        let is_new = !chosen.iter().any(|other| repeats(other, &candidate));
-        if chosen.len() < MAX_PER_PAGE && beside < MAX_PER_SENTENCE && is_new {
-            chosen.push(candidate);
-        }
+    let mut underlines = Vec::new();
+    for Accusation { sentence, kind, .. } in shown {
+        let is_selling = *kind == FindingKind::Selling;
+        let kind = if is_selling { UnderlineKind::Selling } else { UnderlineKind::Claim };
+        let pieces = around(&page.text.sentences[*sentence].spot, terms.first());
+        let cite = |spot| (kind, Cited { spot, noun: None, relatedness: None });
+        underlines.extend(pieces.into_iter().map(cite));
     }
-    chosen
+    underlines.extend(terms.into_iter().map(|term| (UnderlineKind::OffTopic, term)));
+    underlines
 }
 
-fn phrases(
-    Evidence { page, persuasion, model, .. }: &Evidence,
-    chances: &Probabilities,
-) -> Vec<Underline> {
-    let mut found = Vec::new();
-    for sentence in &page.text.sentences {
-        let Range { start, end } = sentence.tokens;
-        for (tokens, kind, sureness) in model.marks.find(&page.text.tokens, start..end) {
-            let head = match kind {
-                UnderlineKind::Claim => Head::ClaimingPassage,
-                _ if persuasion.is_predicted(&tokens) => continue,
-                _ => Head::SellingPassage,
-            };
-            // What follows a phrase may quote or deny it.
-            let passage = tokens.start.saturating_sub(PASSAGE_TOKENS / 2).max(start)
-                ..end.min(tokens.end + PASSAGE_TOKENS);
-            let in_passage = probability(persuasion.log_odds(head, &passage));
-            let certainty = in_passage.sqrt() * sureness.powi(2) * chances.persuades().powi(3);
-            let cited =
-                Cited { spot: page.text.spot(tokens.clone()), noun: None, relatedness: None };
-            found.push((certainty, Underline { kind, tokens, cited }));
-        }
-    }
-    for kind in [UnderlineKind::Selling, UnderlineKind::Claim] {
-        let own = found.iter().filter(|(_, underline)| underline.kind == kind);
-        let least =
-            own.map(|(certainty, _)| MIN_SHARE_OF_BEST * certainty).fold(MIN_CERTAINTY, f32::max);
-        found.retain(|(certainty, underline)| underline.kind != kind || *certainty >= least);
-    }
-    ranked(found).collect()
+/// Of whether a noun names something that can be pushed, as 水晶 does and 半額 does not.
+pub fn ware_signals(noun: &Direction) -> Features {
+    Features::of_vector("ware", noun)
 }
 
-/// What a stray page is about instead, or the foreign words of a digression.
-fn off_topic(evidence: &Evidence, chances: &Probabilities) -> Vec<Underline> {
-    let page = evidence.page;
-    let (terms, mentions) = (&page.vocabulary.terms, &page.vocabulary.mentions);
-    // Where a page names the subject, it is more often the subject's vector that is wrong.
-    let is_stray = 1.0 - chances.on_topic >= MIN_OFF_TOPIC && !page.names_subject;
-    let digression = evidence.worst_passage.filter(|_| chances.digression >= MIN_OFF_TOPIC);
-    let telling: Vec<(&Mention, f32)> = if is_stray {
-        let firsts = mentions.iter().filter(|mention| mention.tokens == terms[mention.term].first);
-        firsts.map(|mention| (mention, terms[mention.term].mentions as f32)).collect()
-    } else if let Some(passage) = digression {
-        let foreignness = |term: &Term| {
-            term.direction().map_or(0.0, |word| MAX_COSINE - word.cosine(&passage.rest))
-        };
-        let inside = mentions[passage.mentions.clone()].iter();
-        inside.map(|mention| (mention, foreignness(&terms[mention.term]))).collect()
-    } else {
-        Vec::new()
+/// What the accused passages push: of the wares in them, the one that the topic predicts least.
+fn pushed_term(page: &Measurement, accused: &[&Accusation], weights: &Weights) -> Option<Cited> {
+    let Measurement { text, vocabulary, .. } = page;
+    let passage = |&&Accusation { sentence, .. }: &&Accusation| {
+        let near = text.sentences.iter().take(sentence + PASSAGE_REACH + 1);
+        let block = text.sentences[sentence].spot.block;
+        near.skip(sentence.saturating_sub(PASSAGE_REACH)).filter(move |one| one.spot.block == block)
     };
-
-    let underline = |(Mention { term, tokens }, telling): (&Mention, f32)| {
-        let (fit, surface) = (page.fits[*term], page.text.tokens.surface(tokens.clone()));
-        // One kanji has too many meanings, and the vectors are no judge of English.
-        let is_plain =
-            page.can_be_shown(*term) && surface.chars().nth(1).is_some() && !surface.is_ascii();
-        let is_foreign = telling > 0.0 && fit.weight >= MIN_RARITY && fit.relatedness < 0.0;
-        let cited = page.cite(*term, tokens.clone());
-        let underline = Underline { kind: UnderlineKind::OffTopic, tokens: tokens.clone(), cited };
-        (is_plain && is_foreign).then_some((telling * fit.weight, underline))
+    let sentences = accused.iter().flat_map(passage);
+    let weigh = |mention: &Mention| {
+        let surprise = page.surprise(mention.term)?;
+        let signals = ware_signals(vocabulary.terms[mention.term].direction()?);
+        let chance = probability(weights.log_odds(&signals));
+        (chance >= MIN_WARE_CHANCE).then_some(chance * surprise)
     };
-    ranked(telling.into_iter().filter_map(underline).collect()).take(MAX_OFF_TOPIC).collect()
+    let mentions = sentences.flat_map(|sentence| vocabulary.mentions_in(&sentence.tokens));
+    let weighed = mentions.filter_map(|mention| Some((mention, weigh(mention)?)));
+    let (pushed, _) = weighed.min_by(|a, b| b.1.total_cmp(&a.1))?;
+    Some(page.cite(pushed.term, pushed.tokens.clone()))
 }
 
-fn ranked(mut found: Vec<(f32, Underline)>) -> impl Iterator<Item = Underline> {
-    found.sort_by(|a, b| b.0.total_cmp(&a.0));
-    found.into_iter().map(|(_, underline)| underline)
+/// What the page is about instead.
+fn stray_terms(page: &Measurement) -> Vec<Cited> {
+    let terms = &page.vocabulary.terms;
+    let mut unexpected = page.least_related();
+    unexpected.sort_by_key(|&term| Reverse(terms[term].mentions));
+    let cite = |term: usize| page.cite(term, terms[term].first.clone());
+    unexpected.into_iter().take(MAX_STRAY_TERMS).map(cite).collect()
+}
+
+/// The pieces of `sentence` that `term` leaves.
+fn around(sentence: &Spot, term: Option<&Cited>) -> Vec<Spot> {
+    let Spot { block, bytes } = sentence.clone();
+    let is_inside = |term: &&Spot| term.block == block && bytes.contains(&term.bytes.start);
+    let Some(term) = term.map(|term| &term.spot).filter(is_inside) else {
+        return vec![sentence.clone()];
+    };
+    let pieces = [bytes.start..term.bytes.start, term.bytes.end..bytes.end];
+    pieces.into_iter().map(|bytes| Spot { block, bytes }).collect()
 }

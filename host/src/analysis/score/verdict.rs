@@ -8,7 +8,7 @@ use crate::{
 #[derive(Default)]
 pub struct Verdict {
     pub score: u8,
-    pub findings: Vec<(FindingKind, u8, Spot)>,
+    pub findings: Vec<Fault>,
     /// The most telling first.
     pub underlined: Vec<(UnderlineKind, Cited)>,
     /// The terms that speak for the page, strongest first.
@@ -23,7 +23,15 @@ pub struct Verdict {
     pub weakest_block: Option<usize>,
 }
 
-/// A word or phrase of the page.
+/// A finding, before its sentence is given a place.
+pub struct Fault {
+    pub kind: FindingKind,
+    pub points: u8,
+    pub sentence: Option<Spot>,
+    pub sentences: usize,
+}
+
+/// A word or sentence of the page.
 #[derive(Clone)]
 pub struct Cited {
     pub spot: Spot,

@@ -1,4 +1,4 @@
-//! The sentences of a page's main text, up to the limits.
+//! The sentences of a page's own text, up to the limits.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use crate::{
         Place,
         limits::{SCORED_BLOCKS, SCORED_CHARS},
     },
-    page::{self, Block},
+    page::{self, Block, Parts},
     text::{is_hiragana, sentences},
 };
 
@@ -28,11 +28,11 @@ pub struct Prose<'a> {
 
 impl<'a> Prose<'a> {
     pub fn of(blocks: &'a [Block]) -> Self {
+        let Parts { main, own } = page::parts(&blocks[..blocks.len().min(SCORED_BLOCKS)]);
         let truncated = blocks.len() > SCORED_BLOCKS;
-        let mut prose = Self { blocks, main_blocks: Vec::new(), sentences: Vec::new(), truncated };
+        let mut prose = Self { blocks, main_blocks: main, sentences: Vec::new(), truncated };
         let mut room = SCORED_CHARS;
-        for block in page::main_blocks(&blocks[..blocks.len().min(SCORED_BLOCKS)]) {
-            prose.main_blocks.push(block);
+        for block in own {
             let text = take_chars(&blocks[block].text, &mut room);
             let mut start = 0;
             for sentence in sentences(text) {
@@ -42,6 +42,7 @@ impl<'a> Prose<'a> {
                 prose.sentences.push((Spot { block, bytes }, is_running));
             }
             if text.len() < blocks[block].text.len() {
+                prose.main_blocks.retain(|&main| main <= block);
                 prose.truncated = true;
                 break;
             }
@@ -49,8 +50,20 @@ impl<'a> Prose<'a> {
         prose
     }
 
+    pub fn is_main(&self, spot: &Spot) -> bool {
+        self.main_blocks.binary_search(&spot.block).is_ok()
+    }
+
+    /// The running sentences of the main text.
     pub fn running(&self) -> impl Iterator<Item = &Spot> {
-        self.sentences.iter().filter(|(_, is_running)| *is_running).map(|(spot, _)| spot)
+        let running = self.sentences.iter().filter(|(_, is_running)| *is_running);
+        running.map(|(spot, _)| spot).filter(|spot| self.is_main(spot))
+    }
+
+    /// A picture's description can be quoted, but the page does not show it.
+    pub fn is_shown(&self, spot: &Spot) -> bool {
+        let opened = self.blocks[spot.block].hints.as_ref().and_then(|hints| hints.opened.last());
+        opened.is_none_or(|container| container.tag != "img")
     }
 
     pub fn at(&self, spot: &Spot) -> &'a str {

@@ -1,11 +1,11 @@
-//! The main text as one stream of words, so that line breaks and marks make no difference.
+//! A page's own text as one stream of words, so that line breaks make no difference.
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Asides, Prose, Spot};
+use super::{Prose, Spot};
 use crate::{
     analysis::Result,
     text::{Kind, NounReader, Tokens},
@@ -16,7 +16,7 @@ const LISTED_NOUNS: usize = 6;
 
 pub struct Text {
     pub tokens: Tokens,
-    /// Without the asides. A repeated one is here once.
+    /// A repeated one is here once.
     pub sentences: Vec<Sentence>,
 }
 
@@ -26,18 +26,13 @@ pub struct Sentence {
     pub tokens: Range<usize>,
     /// It says something. Any page can list a topic's keywords.
     pub is_statement: bool,
+    pub is_main: bool,
 }
 
 impl Text {
-    /// A sentence that names the `subject` is no aside: people also search for cookies and PDF.
-    pub fn read(
-        prose: &Prose,
-        subject: Option<&str>,
-        asides: &Asides,
-        reader: &mut NounReader,
-    ) -> Result<Self> {
-        let (mut tokens, mut sentences) = (Tokens::default(), Vec::new());
-        let (mut seen, mut is_aside) = (FxHashSet::default(), false);
+    pub fn read(prose: &Prose, reader: &mut NounReader) -> Result<Self> {
+        let (mut tokens, mut sentences) = (Tokens::default(), Vec::<Sentence>::new());
+        let mut seen = FxHashMap::default();
         for (spot, is_running) in &prose.sentences {
             let start = tokens.len();
             reader.tokenise(prose.at(spot), &mut tokens)?;
@@ -45,10 +40,11 @@ impl Text {
             if span.is_empty() {
                 continue;
             }
-            let surface = tokens.surface(span.clone());
-            is_aside = asides.contains(&tokens, span.clone(), is_aside)
-                && subject.is_none_or(|subject| !surface.contains(subject));
-            if is_aside || !seen.insert(xxh3_64(surface.as_bytes())) {
+            let is_main = prose.is_main(spot);
+            let digest = xxh3_64(tokens.surface(span.clone()).as_bytes());
+            let first = *seen.entry(digest).or_insert(sentences.len());
+            if let Some(earlier) = sentences.get_mut(first) {
+                earlier.is_main |= is_main;
                 tokens.truncate(start);
                 continue;
             }
@@ -56,7 +52,7 @@ impl Text {
             let is_list = kinds().filter(|kind| kind.is_noun()).count() >= LISTED_NOUNS
                 && !kinds().any(|kind| kind.is_inflected() || kind == Kind::Auxiliary);
             let is_statement = *is_running && !is_list;
-            sentences.push(Sentence { spot: spot.clone(), tokens: span, is_statement });
+            sentences.push(Sentence { spot: spot.clone(), tokens: span, is_statement, is_main });
         }
         Ok(Self { tokens, sentences })
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Lexicon, Text, choose_sense, known_parts};
+use super::{Lexicon, Sentence, Text, choose_sense, known_parts};
 use crate::{
     analysis::Result,
     store::NounId,
@@ -27,6 +27,7 @@ pub struct Term {
     pub kind: Kind,
     /// The tokens of its first mention.
     pub first: Range<usize>,
+    /// In the main text.
     pub mentions: u32,
     /// How much it says of what a text is about.
     pub weight: f32,
@@ -41,17 +42,21 @@ impl Vocabulary {
     pub fn of(text: &Text, lexicon: &Lexicon) -> Result<Self> {
         let Text { tokens, sentences } = text;
         let statements = sentences.iter().filter(|sentence| sentence.is_statement);
-        let parts: Vec<_> =
-            statements.flat_map(|sentence| known_parts(tokens, sentence.tokens.clone())).collect();
-        let plain = parts.iter().filter_map(|(_, senses)| match senses[..] {
-            [only] => Some((only.direction(), only.rarity())),
+        let known = |sentence: &Sentence| {
+            let is_main = sentence.is_main;
+            let parts = known_parts(tokens, sentence.tokens.clone()).into_iter();
+            parts.map(move |(span, senses)| (span, senses, is_main))
+        };
+        let parts: Vec<_> = statements.flat_map(known).collect();
+        let plain = parts.iter().filter_map(|(_, senses, is_main)| match senses[..] {
+            [only] if *is_main => Some((only.direction(), only.rarity())),
             _ => None,
         });
         let centre = plain.collect::<Sum>().direction();
 
         let (mut terms, mut mentions) = (Vec::new(), Vec::new());
         let mut indexes = FxHashMap::with_capacity_and_hasher(parts.len(), FxBuildHasher);
-        for (span, senses) in parts {
+        for (span, senses, is_main) in parts {
             let (word, name) = (choose_sense(&senses, centre.as_ref()), tokens.name(span.clone()));
             let term = *indexes.entry(word.ok_or(name)).or_insert(terms.len());
             if term == terms.len() {
@@ -60,7 +65,7 @@ impl Vocabulary {
                 let weight = weight(word, noun);
                 terms.push(Term { word, noun, kind, first: span.clone(), mentions: 0, weight });
             }
-            terms[term].mentions += 1;
+            terms[term].mentions += u32::from(is_main);
             mentions.push(Mention { term, tokens: span });
         }
         Ok(Self { terms, mentions, centre })
@@ -72,7 +77,7 @@ impl Vocabulary {
     }
 
     pub fn has(&self, word: Word) -> bool {
-        self.terms.iter().any(|term| term.word == Some(word))
+        self.terms.iter().any(|term| term.word == Some(word) && term.mentions > 0)
     }
 }
 

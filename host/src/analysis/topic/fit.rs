@@ -45,26 +45,37 @@ impl TermFit {
 }
 
 /// Each is scaled to a spread of about 1, so that the fitting's penalty treats them alike.
+/// There are none for an unknown word in foreign letters that the page lacks: it was most likely
+/// typed with the input method off, and says nothing of the topic.
 pub fn fit_signals(
     subject: &Subject,
     vocabulary: &Vocabulary,
     naming: &Naming,
     fits: &[TermFit],
     store: &Store,
-) -> Features {
+) -> Option<Features> {
     let mut signals = Features::default();
     let names_subject = naming.named.first().copied().unwrap_or(0.0);
     let shares = subject.profiles.iter().map(|(_, share)| share);
     let named: f32 = naming.named.iter().zip(shares).map(|(named, share)| named * share).sum();
     let Some(main) = subject.known() else {
+        if names_subject == 0.0 && subject.is_foreign() {
+            return None;
+        }
         signals.flag("fit, unknown subject: any page");
         signals.add("fit, unknown subject: names it", 4.0 * names_subject);
         // A page may spell a name in other letters.
         signals.add("fit, unknown subject: names all of the query", 4.0 * named);
-        return signals;
+        return Some(signals);
     };
 
-    let terms = || vocabulary.terms.iter().zip(fits).filter(|(_, fit)| fit.weight > 0.0);
+    let terms = || {
+        vocabulary
+            .terms
+            .iter()
+            .zip(fits)
+            .filter(|(term, fit)| term.mentions > 0 && fit.weight > 0.0)
+    };
     let weight = |term: &Term| term.weight * (term.mentions as f32).sqrt();
     let total = terms().map(|(term, _)| weight(term)).sum::<f32>() + f32::EPSILON;
     let share = |holds: &dyn Fn(&Term) -> bool| {
@@ -94,7 +105,6 @@ pub fn fit_signals(
         ("any page", 1.0),
         // These two rise together. Fitted apart, one could get a weight below 0.
         ("mean relatedness and topic's centrality", relatedness + 4.0 * topic),
-        ("terms", (terms().count() as f32).ln_1p() - 4.0),
         (
             "terms less central than the topic",
             3.0 * share(&|term| centrality(term.direction()) < topic),
@@ -109,5 +119,5 @@ pub fn fit_signals(
     values
         .into_iter()
         .for_each(|(name, value)| signals.add(format!("fit, {known} subject: {name}"), value));
-    signals
+    Some(signals)
 }

@@ -1,8 +1,7 @@
 //! The subject, the store and the vectors to each word's relatedness, the key terms, and how well
-//! a page and its passages keep to the topic.
+//! a page keeps to the topic.
 
 mod cooccurrence;
-mod digression;
 mod exact;
 mod fit;
 mod key_terms;
@@ -11,8 +10,6 @@ mod profile;
 mod subject;
 
 pub(super) use cooccurrence::Cooccurrence;
-pub use digression::Passage;
-pub(super) use digression::passages;
 pub(super) use exact::ExactSubject;
 pub use fit::NAMING;
 pub(super) use fit::{TermFit, fit_signals};

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Scored, phrases};
-use crate::analysis::{PageTerm, Place, Report, UnderlineKind, english};
+use crate::analysis::{PageTerm, Place, Report, Underline, UnderlineKind, english};
 
 /// A page as it is shown.
 pub struct Column<'a> {
@@ -120,9 +120,9 @@ fn findings(Column { title, page: Scored { report, .. }, .. }: &Column) -> Marku
                     blockquote lang="ja" { a href={ "#" (anchor(title, *block)) } { (term) } }
                 }
             }
-            @if !report.underlines.is_empty() { h3 { (phrases::UNDERLINED) } }
-            @for (kind, terms) in phrases::underlined(report) {
-                p { (underlined(kind, english::underline(kind))) ": " span lang="ja" { (terms) } }
+            @for (number, Underline { place, kind }) in phrases::further_underlines(report).enumerate() {
+                @if number == 0 { h3 { (phrases::UNDERLINED) } }
+                p { (underlined(*kind, english::underline(*kind))) ": " span lang="ja" { (place.term) } }
             }
             @if let Some(step) = phrases::next_step(report) { h3 { "Next step" } p { (step) } }
             @if !report.supporting.is_empty() {

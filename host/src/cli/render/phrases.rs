@@ -4,7 +4,8 @@ use indicatif::HumanCount;
 
 use crate::{
     analysis::{
-        Band, Evidence, Finding, FindingKind, Reason, Report, Topic, UnderlineKind, english,
+        Band, Evidence, Finding, FindingKind, Reason, Report, Topic, Underline, UnderlineKind,
+        english,
     },
     evaluation::{MIN_NOUNS, PairFigures},
     relatedness::Method,
@@ -76,14 +77,14 @@ pub fn underline_sign(kind: UnderlineKind) -> &'static str {
     }
 }
 
-/// The underlined words of each kind that has any.
-pub fn underlined(report: &Report) -> impl Iterator<Item = (UnderlineKind, String)> {
-    let of_kind = |kind| {
-        let own = report.underlines.iter().filter(|underline| underline.kind == kind);
-        (kind, list(&own.map(|underline| underline.place.term.clone()).collect::<Vec<_>>()))
-    };
-    let kinds = [UnderlineKind::Selling, UnderlineKind::Claim, UnderlineKind::OffTopic];
-    kinds.map(of_kind).into_iter().filter(|(_, terms)| !terms.is_empty())
+/// The underlines that no finding quotes, and every underlined word.
+pub fn further_underlines(report: &Report) -> impl Iterator<Item = &Underline> {
+    report.underlines.iter().filter(|Underline { place, kind }| {
+        let mut quoted = report.findings.iter().flat_map(|finding| &finding.sentence);
+        *kind == UnderlineKind::OffTopic
+            || !quoted
+                .any(|one| one.block == place.block && (one.start..one.end).contains(&place.start))
+    })
 }
 
 pub fn next_step(report: &Report) -> Option<String> {

@@ -117,7 +117,7 @@ pub fn passage(
     lines
 }
 
-/// Each finding with its sentence, and then all that is underlined.
+/// Each finding with its sentence, and then what else is underlined.
 pub fn reasons(report: &Report, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for finding in &report.findings {
@@ -125,9 +125,9 @@ pub fn reasons(report: &Report, columns: usize) -> Vec<String> {
         let Some(Place { block, start, term, .. }) = &finding.sentence else { continue };
         lines.extend(indented(passage(report, *block, *start, term, columns - INDENT.len())));
     }
-    for (kind, terms) in phrases::underlined(report) {
-        let (name, sign) = (english::underline(kind), phrases::underline_sign(kind));
-        lines.extend(wrap(&format!("{} {name}: {terms}", sign.repeat(3)), columns));
+    for Underline { place, kind } in phrases::further_underlines(report) {
+        let (name, sign) = (english::underline(*kind), phrases::underline_sign(*kind));
+        lines.extend(wrap(&format!("{} {name}: {}", sign.repeat(3), place.term), columns));
     }
     lines
 }

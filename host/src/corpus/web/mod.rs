@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 pub(super) use client::{Client, Failure, Request, Response, body, header};
 pub use client::{Patience, is_forbidden, is_from_network};
 pub(super) use crawl::crawl;
+use ureq::ResponseExt;
 use url::Url;
 
 #[derive(Debug)]
@@ -16,12 +17,15 @@ pub struct Served {
     pub bytes: Vec<u8>,
     /// The label in the Content-Type header.
     pub charset: Option<String>,
+    /// Where it came from, after any redirects.
+    pub address: Option<String>,
 }
 
 impl Served {
     fn read(response: Response) -> Result<Self, Failure> {
         let charset = response.body().charset().map(|label| label.trim_matches('"').into());
-        Ok(Self { bytes: body(response)?, charset })
+        let address = Some(response.get_uri().to_string());
+        Ok(Self { bytes: body(response)?, charset, address })
     }
 }
 

@@ -54,7 +54,9 @@ fn a_clinics_column_and_a_warning_that_quotes_a_scam_are_high_and_unmarked() {
 fn a_pitch_is_low_and_the_reason_quotes_it() {
     let report = score_page(&mut Host::with_starter(), "pitch");
     assert_eq!(report["band"], "low");
-    assert!(underlined(&report, "selling").contains(&"全額返金保証"));
+    assert!(
+        underlined(&report, "selling").contains(&"今なら初回限定で980円、しかも全額返金保証つき。")
+    );
     assert!(report["underlines"].as_array().unwrap().iter().all(|found| found["block"] == 2));
     let findings = report["findings"].as_array().unwrap();
     assert_eq!(
@@ -71,7 +73,7 @@ fn no_query_excuses_a_claim() {
     for query in ["アトピー", "デトックス", "好転反応"] {
         let report = host.score(query, &miracle);
         assert_eq!([&report["band"], &report["findings"][0]["kind"]], ["low", "claim"], "{query}");
-        assert!(underlined(&report, "claim").contains(&"好転反応"), "{query}");
+        assert!(underlined(&report, "claim").concat().contains("好転反応"), "{query}");
     }
 }
 
@@ -208,7 +210,7 @@ fn every_place_is_the_terms_own_text_at_its_offsets() {
     let outcome = TestRunner::new(config).run(&proptest::array::uniform7(noise), |noises| {
         let texts: Vec<_> = (PITCHED.iter())
             .chain(&[
-                "今だけ特別価格、送料無料で、全額返金保証もあります。",
+                "今だけ特別価格、送料無料で、全額返金保証もあります。今すぐお申し込みください！",
                 "ポムロンとヌタリカのことです。",
             ])
             .zip(noises)
@@ -221,10 +223,14 @@ fn every_place_is_the_terms_own_text_at_its_offsets() {
         for list in ["underlines", "supporting", "unchecked"] {
             prop_assert!(!terms(&report[list]).is_empty(), "{list}");
         }
-        let lists = ["underlines", "weak", "supporting", "unchecked"]
+        let lists = ["underlines", "weak", "supporting", "unchecked", "least_related"]
             .map(|list| report[list].as_array().unwrap());
-        let sentences =
-            report["findings"].as_array().unwrap().iter().map(|finding| &finding["sentence"]);
+        let sentences = report["findings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|finding| &finding["sentence"])
+            .filter(|place| !place.is_null());
         for place in lists.into_iter().flatten().chain(sentences) {
             let [block, start, end] =
                 ["block", "start", "end"].map(|field| place[field].as_u64().unwrap() as usize);

@@ -2,6 +2,7 @@
 
 mod method;
 mod paper;
+mod persuasion;
 mod protocol;
 mod queries;
 mod snapshots;
