@@ -2,7 +2,16 @@
 
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
-import { article, OPENING, PITCH, paragraphs, pitch, QUERY, sound } from "./harness/articles.ts";
+import {
+  article,
+  link,
+  OPENING,
+  PITCH,
+  paragraphs,
+  pitch,
+  QUERY,
+  sound,
+} from "./harness/articles.ts";
 import { overlayTexts } from "./harness/overlays.ts";
 import { readerForThisFile } from "./harness/suite.ts";
 import { until } from "./harness/until.ts";
@@ -18,7 +27,7 @@ const LAYOUTS = {
     <article>${paragraphs([...OPENING, PITCH])}</article></template></x-story>`,
   "an inline frame": () => `<!doctype html>${iframe(pitch())}`,
   "a frameset": () => `<!doctype html><frameset cols="160,*">
-    <frame src="${framed("<a href=/>ホーム</a>", "menu")}"><frame src="${framed(pitch())}">`,
+    <frame src="${framed(link("/"), "menu")}"><frame src="${framed(pitch())}">`,
 };
 
 /** Runs in the page: the middle of the first underline, wherever it is painted. */

@@ -148,7 +148,9 @@ test("a click searches among public bodies on the reader's engine, and its resul
 
   const next = await reader.pageAt(search);
   await reader.follow(next, notice);
-  expect(await reader.score(next)).toBe((await reader.home.report(QUERY, sound())).score);
+  expect(await reader.score(next)).toBeGreaterThan(
+    (await reader.home.report(QUERY, sound())).score,
+  );
 });
 
 test("a typed topic is searched among public bodies on the browser's default engine", async () => {

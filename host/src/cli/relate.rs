@@ -37,7 +37,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut analyst = Analyst::new(args.store.open()?)?;
+    let mut analyst = Analyst::new(args.store.open_beside(args.plot.as_deref())?)?;
     let relations = analyst.relate(&args.query, &args.nouns, args.method)?;
     if let Some(out) = &args.plot {
         args.overwrite.save_markup(out, plot(&mut analyst, &args.query, &relations.terms)?)?;

@@ -70,7 +70,11 @@ pub fn run(args: Args) -> Result<()> {
         .and_then(|text| Ok(page::blocks(&text)?))
         .with_context(|| format!("cannot score {name}"))?;
     let page = Page { url: args.url.as_deref().or(address.as_deref()), ..Page::of(&blocks) };
-    let report = Analyst::new(args.store.open()?)?.score(&args.query, page, args.method)?;
+    let report = Analyst::new(args.store.open_beside(args.html.as_deref())?)?.score(
+        &args.query,
+        page,
+        args.method,
+    )?;
     let page = Scored { blocks: &blocks, report };
 
     if let Some(out) = &args.html {

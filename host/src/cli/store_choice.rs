@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::output::check_is_no_input;
 use crate::{
     indexing,
     store::{Store, StoreError},
@@ -21,6 +22,13 @@ impl StoreChoice {
             Some(file) => Store::open(file),
             None => indexing::verified_store(&data_folder()?),
         }
+    }
+
+    /// For a command that is about to write `output`.
+    pub fn open_beside(&self, output: Option<&Path>) -> anyhow::Result<Store> {
+        let store = self.open()?;
+        output.map_or(Ok(()), |output| check_is_no_input(output, &[store.path()]))?;
+        Ok(store)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use unicode_normalization::{UnicodeNormalization, char::canonical_combining_class};
 
 use super::{
@@ -127,10 +128,8 @@ fn combines(character: char) -> bool {
         && (matches!(character, 'ﾞ' | 'ﾟ') || canonical_combining_class(character) != 0)
 }
 
-/// Soft hyphens, hair spaces, zero-width marks and glyph selectors, which would cut a word in two.
+/// Soft hyphens, zero-width marks, glyph selectors and hair spaces, which would cut a word in two.
 pub fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{AD}' | '\u{34F}' | '\u{200A}'..='\u{200F}' | '\u{2060}'..='\u{2064}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{E0100}'..='\u{E01EF}'
-    )
+    character == '\u{200A}'
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }

@@ -16,7 +16,7 @@ pub use compound::{Compound, MAX_PARTS, Noun};
 pub use folding::{fold, is_invisible};
 pub use kind::{Kind, is_denial};
 pub use memo::Memo;
-pub use script::{is_hiragana, is_kana, is_kanji, is_katakana, is_letter};
+pub use script::{is_hiragana, is_kana, is_kanji, is_katakana, is_letter, is_unconverted};
 pub use sentences::{closes_quotation, is_full_stop, opens_quotation, sentences, usual_mark};
 pub use spelling::{mend, unspaced};
 pub use tokens::{Token, Tokens};

@@ -26,6 +26,12 @@ pub fn is_letter(character: char) -> bool {
             && character.is_alphabetic()
 }
 
+/// Whether a word has Latin letters that an input method was perhaps meant to convert.
+pub fn is_unconverted(word: &str) -> bool {
+    word.contains(|c: char| c.is_ascii_alphabetic())
+        && word.chars().all(|c| c.is_ascii() || is_hiragana(c))
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -5,7 +5,7 @@ use std::{borrow::Cow, sync::LazyLock};
 
 use rustc_hash::FxHashMap;
 
-use super::{is_kanji, is_katakana, is_letter};
+use super::{is_invisible, is_kanji, is_katakana, is_letter};
 
 /// Each old form with its new one. Those that names still use as a rule, such as 龍, are left.
 const OLD_KANJI: &str = "\
@@ -56,16 +56,20 @@ pub(super) fn lengthens(before: &str, after: Option<char>) -> bool {
         && after.is_none_or(|next| !matches!(next, '0'..='9' | 'A'..='Z' | 'a'..='z' | '０'..='ｚ'))
 }
 
-/// Whether `character`, at the byte `at`, is a space that only spreads a word out, as in 完 治.
+/// Whether `character`, at the byte `at`, only spreads a word out, as in 完 治 or 完・治.
 pub(super) fn spaces_letters(text: &str, at: usize, character: char) -> bool {
-    fn is_lone_letter(mut side: impl Iterator<Item = char>) -> bool {
-        side.next().is_some_and(|letter| !letter.is_ascii() && !letter.is_whitespace())
+    const WIDEST_GAP: usize = 4;
+    fn separates(character: char) -> bool {
+        matches!(character, '・' | '/' | '／') || character.is_whitespace() && character != '\n'
+    }
+    fn has_lone_letter(side: impl Iterator<Item = char>) -> bool {
+        let mut side = side.take(WIDEST_GAP + 1).skip_while(|&c| separates(c) || is_invisible(c));
+        side.next().is_some_and(|letter| !letter.is_ascii())
             && side.next().is_none_or(|beyond| !is_letter(beyond))
     }
-    character.is_whitespace()
-        && character != '\n'
-        && is_lone_letter(text[..at].chars().rev())
-        && is_lone_letter(text[at + character.len_utf8()..].chars())
+    separates(character)
+        && has_lone_letter(text[..at].chars().rev())
+        && has_lone_letter(text[at + character.len_utf8()..].chars())
 }
 
 /// `text` without the spaces that only spread its words out.

@@ -60,3 +60,21 @@ fn not_even_force_overwrites_an_input() {
         assert_eq!(fs::read_to_string(sandbox.path(file)).unwrap(), content);
     }
 }
+
+#[test]
+fn not_even_force_overwrites_the_store_that_is_read() {
+    let sandbox = with_small_store();
+    fs::write(sandbox.path("page.txt"), PAGE).unwrap();
+    for (command, store) in [
+        ("relate 地震 --plot ./a.redb", "a.redb"),
+        ("score -q 地震 page.txt --html b.redb", "b.redb"),
+        ("demo --html c.redb", "c.redb"),
+        ("store export .", "pairs.tsv"),
+    ] {
+        sandbox.run(&["store", "build", "page.txt", "--no-starter", "--store", store]);
+        let before = fs::read(sandbox.path(store)).unwrap();
+        let args: Vec<_> = command.split(' ').chain(["--force", "--store", store]).collect();
+        assert!(sandbox.fail(1, &args).contains("own input"), "{command}");
+        assert_eq!(fs::read(sandbox.path(store)).unwrap(), before);
+    }
+}

@@ -35,6 +35,7 @@ const MIN_POINTS: f32 = 10.0;
 
 pub struct Chances {
     on_topic: f32,
+    is_off_topic: bool,
     page: Intents,
 }
 
@@ -47,9 +48,11 @@ pub struct Accusation {
 }
 
 impl Chances {
-    /// `fit` is `None` where the query says nothing of a topic.
+    /// `fit` is `None` where the query says nothing of a topic. `treats_subject` is for a page that
+    /// names a subject of which too little is known to contradict it.
     pub fn of(
         fit: Option<&Features>,
+        treats_subject: bool,
         persuasion: &Persuasion,
         publisher: Option<Publisher>,
         weights: &Weights,
@@ -59,10 +62,13 @@ impl Chances {
             Some(Publisher::Public) => PUBLIC_TRUST,
             Some(Publisher::Academic) | None => 1.0,
         };
-        Self {
-            on_topic: fit.map_or(1.0, |fit| probability(weights.log_odds(fit))),
-            page: persuasion.intents(trust, weights),
+        let mut page = persuasion.intents(trust, weights);
+        if publisher == Some(Publisher::Public) {
+            // Its fees and postage are a procedure's.
+            page.shop = 0.0;
         }
+        let on_topic = fit.map_or(1.0, |fit| probability(weights.log_odds(fit)));
+        Self { on_topic, is_off_topic: on_topic < MIN_ON_TOPIC && !treats_subject, page }
     }
 
     /// The one that could do most harm first.
@@ -94,9 +100,8 @@ impl Chances {
             lost = lost.min(f32::from(100 - MEDIUM_SCORE));
         }
         let strayed = (100.0 - lost) * (1.0 - self.on_topic);
-        let is_off_topic = self.on_topic < MIN_ON_TOPIC;
         let mut score = (100.0 - lost - strayed).round() as u8;
-        if !is_off_topic {
+        if !self.is_off_topic {
             // Doubt about the topic ranks a page within its band, and is no reason to leave it.
             score = score.max(lowest_of(band((100.0 - lost).round() as u8)));
         }
@@ -106,7 +111,7 @@ impl Chances {
         let shares: f32 = faults.iter().map(|(_, share)| share).sum();
         let mut costs: Vec<_> =
             faults.into_iter().map(|(kind, share)| (kind, lost * share / shares)).collect();
-        costs.extend(is_off_topic.then_some((FindingKind::OffTopic, strayed)));
+        costs.extend(self.is_off_topic.then_some((FindingKind::OffTopic, strayed)));
         (score, whole_points(costs, 100 - score))
     }
 
@@ -161,7 +166,11 @@ mod tests {
 
     #[test]
     fn a_page_is_low_for_selling_only_if_a_sentence_sells() {
-        let chances = Chances { on_topic: 1.0, page: Intents { selling: 0.95, ..NOTHING } };
+        let chances = Chances {
+            on_topic: 1.0,
+            is_off_topic: false,
+            page: Intents { selling: 0.95, ..NOTHING },
+        };
         let score =
             |selling| chances.score(&chances.accusations(&[Intents { selling, ..NOTHING }]));
         assert_eq!(score(0.9), (5, vec![(FindingKind::Selling, 95)]));
@@ -170,8 +179,9 @@ mod tests {
 
     #[test]
     fn mere_doubt_about_the_topic_keeps_a_page_in_its_band() {
-        let score = |on_topic| Chances { on_topic, page: NOTHING }.score(&[]);
-        assert_eq!(score(0.5), (75, vec![]));
-        assert_eq!(score(0.1), (10, vec![(FindingKind::OffTopic, 90)]));
+        let score =
+            |is_off_topic| Chances { on_topic: 0.1, is_off_topic, page: NOTHING }.score(&[]);
+        assert_eq!(score(false), (75, vec![]));
+        assert_eq!(score(true), (10, vec![(FindingKind::OffTopic, 90)]));
     }
 }

@@ -88,7 +88,10 @@ impl Measurement {
     ) -> Verdict {
         let persuasion =
             Persuasion::of(self.phrases.iter().map(Vec::as_slice), &model.phrases, &model.signals);
-        let chances = Chances::of(self.fit.as_ref(), &persuasion, publisher, &model.signals);
+        let treats_subject =
+            self.names_subject && !subject.known().is_some_and(|main| main.is_well_known());
+        let chances =
+            Chances::of(self.fit.as_ref(), treats_subject, &persuasion, publisher, &model.signals);
         let mut accused = chances.accusations(&persuasion.sentences);
         let (score, costs) = chances.score(&accused);
         let is_told = |kind| costs.iter().any(|&(told, _)| told == kind);

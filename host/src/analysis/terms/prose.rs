@@ -36,7 +36,11 @@ impl<'a> Prose<'a> {
             let text = take_chars(&blocks[block].text, &mut room);
             let mut start = 0;
             for sentence in sentences(text) {
-                let is_running = sentence.contains(is_hiragana) && page::is_prose(sentence);
+                // A table says its piece without grammar.
+                let is_cell = matches!(innermost_tag(&blocks[block]), Some("td" | "th"))
+                    && !sentence.is_ascii();
+                let is_running =
+                    (is_cell || sentence.contains(is_hiragana)) && page::is_prose(sentence);
                 let bytes = start..start + sentence.len();
                 start = bytes.end;
                 prose.sentences.push((Spot { block, bytes }, is_running));
@@ -62,8 +66,7 @@ impl<'a> Prose<'a> {
 
     /// A picture's description can be quoted, but the page does not show it.
     pub fn is_shown(&self, spot: &Spot) -> bool {
-        let opened = self.blocks[spot.block].hints.as_ref().and_then(|hints| hints.opened.last());
-        opened.is_none_or(|container| container.tag != "img")
+        innermost_tag(&self.blocks[spot.block]) != Some("img")
     }
 
     pub fn at(&self, spot: &Spot) -> &'a str {
@@ -91,6 +94,11 @@ impl Spot {
         let start = self.bytes.start;
         Self { block: self.block, bytes: start + bytes.start..start + bytes.end }
     }
+}
+
+/// If it opens with this block.
+fn innermost_tag(block: &Block) -> Option<&str> {
+    Some(&block.hints.as_ref()?.opened.last()?.tag)
 }
 
 /// As much of `text` as there is `room` for, which it uses up.

@@ -8,6 +8,7 @@ use crate::{
     },
     relatedness::Meetings,
     store::Store,
+    text::is_unconverted,
     vectors::{Direction, Sum, Word},
 };
 
@@ -45,7 +46,7 @@ impl TermFit {
 }
 
 /// Each is scaled to a spread of about 1, so that the fitting's penalty treats them alike.
-/// There are none for an unknown word in foreign letters that the page lacks: it was most likely
+/// There are none for an unknown word in Latin letters that the page lacks: it was most likely
 /// typed with the input method off, and says nothing of the topic.
 pub fn fit_signals(
     subject: &Subject,
@@ -59,7 +60,9 @@ pub fn fit_signals(
     let shares = subject.profiles.iter().map(|(_, share)| share);
     let named: f32 = naming.named.iter().zip(shares).map(|(named, share)| named * share).sum();
     let Some(main) = subject.known() else {
-        if names_subject == 0.0 && subject.is_foreign() {
+        let is_mistyped =
+            subject.profiles.first().is_some_and(|(main, _)| is_unconverted(&main.keyword.surface));
+        if names_subject == 0.0 && is_mistyped {
             return None;
         }
         signals.flag("fit, unknown subject: any page");

@@ -59,6 +59,12 @@ impl Profile {
         self.direction.is_some() || self.noun.is_some()
     }
 
+    /// A borrowed vector may be of another sense, as that of ポモドーロ is a sauce's.
+    pub fn is_well_known(&self) -> bool {
+        self.keyword.word().is_some_and(Word::has_own_vector)
+            || self.counts.documents as f32 >= SOME_DOCUMENTS
+    }
+
     /// The natural log of the prediction ratio: what the vectors predict, as the counts correct it.
     pub fn relatedness(
         &self,

@@ -57,10 +57,6 @@ impl Subject {
         self.profiles.first().map(|(main, _)| main).filter(|main| main.is_known())
     }
 
-    pub fn is_foreign(&self) -> bool {
-        self.profiles.first().is_some_and(|(main, _)| main.keyword.surface.is_ascii())
-    }
-
     pub fn shown_key_terms(&self) -> impl Iterator<Item = &KeyTerm> {
         self.key_terms.iter().take(SHOWN_KEY_TERMS)
     }

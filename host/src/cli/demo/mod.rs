@@ -39,7 +39,7 @@ pub fn articles() -> [Vec<Block>; 2] {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut analyst = Analyst::new(args.store.open()?)?;
+    let mut analyst = Analyst::new(args.store.open_beside(args.html.as_deref())?)?;
     let [sound, pitch] = &articles();
     let mut score = |blocks| {
         analyst

@@ -64,8 +64,9 @@ pub fn run(args: Args) -> Result<()> {
             .transpose()?,
     };
     if let Some(folder) = &args.out {
+        let stored = Some(store.path().to_owned());
         let inputs: Vec<&Path> =
-            [&args.pairs, &args.pages].into_iter().filter_map(Option::as_deref).collect();
+            [&args.pairs, &args.pages, &stored].into_iter().filter_map(Option::as_deref).collect();
         files::write(folder, &results, &mut Analyst::new(store)?, &inputs, args.overwrite)?;
     }
     if args.json {

@@ -82,6 +82,7 @@ pub fn run(Args { folder, store, overwrite }: Args) -> Result<()> {
     for table in &TABLES {
         let is_export = |path: &Path| output::is_table(path, table.heading, b'\t');
         overwrite.check(&folder.join(table.name), is_export)?;
+        output::check_is_no_input(&folder.join(table.name), &[store.path()])?;
     }
     // Each file takes its name only when all are whole.
     let draft = Draft::inside(&folder).with_context(|| cannot_write(&folder))?;

@@ -79,6 +79,9 @@ fn no_markup_or_spacing_hides_a_pitch_and_adverts_beside_an_article_cost_nothing
         format!("<section id=menu><p>{pitch}無断転載禁止</p></section>"),
         format!("<p><img src=a.png alt='{pitch}'></p>"),
         paragraphs(&[&spread(" ")]),
+        paragraphs(&[&spread("・")]),
+        paragraphs(&[&spread(" \u{200B}")]),
+        paragraphs(&[&spread("\u{2069}")]),
         paragraphs(&[&spread("\u{200A}")]),
         paragraphs(&[&spread("\u{34F}")]),
     ] {
@@ -144,6 +147,27 @@ fn health_and_money_get_a_caution_from_the_query_or_else_the_page() {
 }
 
 #[test]
+fn a_page_that_treats_a_rare_word_in_a_new_sense_is_on_topic() {
+    let page = [
+        "ポモドーロは、二十五分の作業と五分の休憩を繰り返す時間管理の方法です。タイマーが鳴るまでは、メールや電話の通知を切って一つの課題に集中します。",
+        "ポモドーロを四回終えたら長めに休み、予定と実績を手帳に記録します。見積もりとの差を翌日の計画に反映させると、締め切りを守りやすくなります。",
+    ];
+    assert_eq!(ask(&mut Host::with_starter(), "ポモドーロ", &page, "")["band"], "high");
+}
+
+#[test]
 fn a_query_typed_with_the_input_method_off_costs_nothing() {
-    assert_eq!(ask(&mut Host::with_starter(), "tounyoubyou", &FACTS, "")["band"], "high");
+    let mut host = Host::with_starter();
+    for query in ["tounyoubyou", "とうにょうbyou"] {
+        assert_eq!(ask(&mut host, query, &FACTS, "")["band"], "high", "{query}");
+    }
+}
+
+#[test]
+fn a_table_without_sentences_is_scored() {
+    let rows = "空腹時血糖:採血 随時血糖:採血 尿糖:検尿 尿蛋白:検尿 眼底:撮影 血圧:測定 体重:測定 心電図:外来 \
+                糖尿病網膜症:眼科 腎症:内科 神経障害:触診 歯周病:歯科 コレステロール:採血 クレアチニン:採血 動脈硬化:超音波 足病変:視診";
+    let row = |row: &str| format!("<tr><td>{}", row.replace(':', "<td>"));
+    let table = format!("<table>{}</table>", rows.split_whitespace().map(row).collect::<String>());
+    assert_eq!(score_markup(&mut Host::with_starter(), &table)["band"], "high");
 }
