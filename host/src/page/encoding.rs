@@ -1,7 +1,10 @@
 //! The one place where files and pages become text, in the order of the HTML Standard.
 
+use std::sync::LazyLock;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use regex::bytes::Regex;
 
 use super::html;
 
@@ -24,11 +27,22 @@ pub fn decode(bytes: &[u8], charset: Option<&str>) -> Decoded {
     let declared = Encoding::for_bom(bytes)
         .map(|(encoding, _)| encoding)
         .or_else(|| Encoding::for_label(charset?.as_bytes()))
+        .or_else(|| bytes.starts_with(b"<\0?\0x\0").then_some(UTF_16LE))
+        .or_else(|| bytes.starts_with(b"\0<\0?\0x").then_some(UTF_16BE))
         // Programs save a page as UTF-8 and leave its old `<meta>`.
         .or_else(|| (!bytes.is_ascii() && str::from_utf8(bytes).is_ok()).then_some(UTF_8))
-        .or_else(|| html::declared_encoding(&bytes[..bytes.len().min(DECLARING_BYTES)]));
+        .or_else(|| html::declared_encoding(&bytes[..bytes.len().min(DECLARING_BYTES)]))
+        .or_else(|| xml_encoding(bytes));
     let (text, encoding, has_errors) = declared.unwrap_or_else(|| guess(bytes)).decode(bytes);
     Decoded { text: text.into_owned(), encoding, is_guess: declared.is_none(), has_errors }
+}
+
+/// What an XML declaration names. One that could be read as ASCII is wrong to say UTF-16.
+fn xml_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    static DECLARATION: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"(?-u)\A<\?xml[^>]*?encoding\s*=\s*["']([^"'>\s]+)["']"#).unwrap()
+    });
+    Some(Encoding::for_label(&DECLARATION.captures(bytes)?[1])?.output_encoding())
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {

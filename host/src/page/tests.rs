@@ -106,6 +106,22 @@ fn the_mark_outranks_the_header_which_outranks_meta_which_outranks_the_guess() {
 }
 
 #[test]
+fn an_xml_declaration_names_the_encoding_unless_a_meta_does() {
+    let page = |label: &str| format!("<?xml version='1.0' encoding = '{label}'?><p>地震");
+    let with_meta = page("euc-jp").replace("<p>", "<meta charset=shift_jis><p>");
+    for bytes in [
+        EUC_JP.encode(&page("EUC-JP")).0.into_owned(),
+        SHIFT_JIS.encode(&with_meta).0.into_owned(),
+        [page("utf-16").as_bytes(), b"\xFF"].concat(),
+        page("utf-16").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        page("utf-16").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ] {
+        let Decoded { text, is_guess, .. } = decode(&bytes, None);
+        assert!(text.contains("地震") && !is_guess, "{text}");
+    }
+}
+
+#[test]
 fn a_meta_that_is_only_mentioned_declares_nothing() {
     let sentence = "地震は、地下の岩盤がずれて起こります。";
     for start in ["<!-- <meta charset=euc-jp> -->", "先頭に <meta charset=euc-jp> と書きます。"]
