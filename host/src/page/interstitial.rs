@@ -42,8 +42,11 @@ const PAYWALL: &str = "\
     |(有料|会員限定の?)記事(です|も|が?読み放題)|(会員|登録|購読|ログイン).{0,20}(続き|全文)[をが].{0,2}(読|ご覧)\
     |^\\W*残り[:：\\s]*[0-9０-９,]+\\s*文字|続き(をみる|を見る)には\
     |(log ?in|sign ?in|subscribe) to (continue|keep) reading|(for|to) (subscribers|members) only";
+/// The question is who the reader is: the noun is its predicate, and it has no other subject.
 const CONSENT_GATE: &str = "\
-    (医療(関係|従事)者|医師|薬剤師|[0-9０-９]{2}歳以上|成人|投資家).{0,20}(です|でしょう|いらっしゃいます)か\\W*$\
+    ^([^「『]*(あなた|貴方|お客様|年齢)は)?[^はがも「『]*\
+    (医療(関係|従事)者|医師|薬剤師|看護師|([1１][8８]|[2２][01０１])[歳才]以上|成人|(機関|適格|特定)投資家)\
+    (等|など|の方|の皆様|[（(][^）)]*[）)]|[）)」\\s])*(です|でしょう|でいらっしゃいます|に該当します)か\\W*$\
     |are you (a health ?care professional|(over|at least) [0-9]{2})";
 
 /// Words in a page's title or text. The first kind that has a sign decides.
@@ -85,9 +88,12 @@ pub fn unopened(page: &str) -> Result<Result<Vec<Block>, Interstitial>, TooCompl
 
 /// Whether `texts` ask who the reader is, or for a membership, and say little else.
 pub(super) fn is_gate(texts: &[&str]) -> bool {
+    says_little(texts, MAX_TEASER, has_gate_sign) && texts.iter().copied().any(has_gate_sign)
+}
+
+pub(super) fn has_gate_sign(text: &str) -> bool {
     static CONSENT: LazyLock<Regex> = LazyLock::new(|| pattern(CONSENT_GATE));
-    let is_sign = |sentence: &str| is_paywall(sentence) || is_notice(sentence, &CONSENT);
-    says_little(texts, MAX_TEASER, is_sign) && sentences_of(texts).any(is_sign)
+    sentences_of(&[text]).any(|sentence| is_paywall(sentence) || is_notice(sentence, &CONSENT))
 }
 
 pub(super) fn is_paywall(sentence: &str) -> bool {
@@ -210,6 +216,29 @@ mod tests {
             (Forwards, "<META CONTENT='3;URL=/new' HTTP-EQUIV=Refresh>@"),
         ] {
             assert_eq!(kind_of(layout), Some(kind), "{layout}");
+        }
+    }
+
+    #[test]
+    fn only_a_question_about_who_the_reader_is_makes_a_gate() {
+        for question in [
+            "あなたは20歳以上ですか？",
+            "あなたは日本国内の医療関係者（医師、薬剤師等）でいらっしゃいますか",
+            "医師・薬剤師の方ですか。",
+        ] {
+            assert_eq!(kind_of(&format!("#<p>{question}")), Some(SignIn), "{question}");
+            for page in ["<p>備えましょう。", "#", "@"] {
+                assert_eq!(kind_of(&format!("{page}<footer>#<p>{question}")), None, "{page}");
+            }
+        }
+        for question in [
+            "医師に相談したほうがよいですか？",
+            "18歳以上なら誰でも受けられるのですか？",
+            "対象は18歳以上ですか？",
+            "担当するのは医師ですか？",
+            "あなたは40歳以上ですか？",
+        ] {
+            assert_eq!(kind_of(&format!("<h2>{question}</h2>#")), None, "{question}");
         }
     }
 

@@ -55,7 +55,10 @@ impl<'a> Reading<'a> {
                 continue;
             }
             parts.own.push(index);
-            if survey.roles[index] != Role::Margin {
+            // A margin that holds the page's text is read as text, but its notices are the site's.
+            let is_margin = survey.roles[index] == Role::Margin
+                || (survey.in_margin[index] && interstitial::has_gate_sign(text));
+            if !is_margin {
                 middle.push(&**text);
             }
             let belongs = if hints.is_some() {

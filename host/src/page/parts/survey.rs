@@ -26,6 +26,8 @@ pub struct Survey<'a> {
     pub lengths: Vec<usize>,
     /// Of each block: the furthest role of the sections around it and of the heading over it.
     pub roles: Vec<Role>,
+    /// Of each block: whether it is in a header or a footer by name, believed or not.
+    pub in_margin: Vec<bool>,
     /// The blocks under each heading that names a role.
     headed: Vec<(Range<usize>, Role)>,
 }
@@ -36,7 +38,9 @@ impl<'a> Survey<'a> {
         let lengths: Vec<_> = blocks.iter().map(|it| it.text.encode_utf16().count()).collect();
         let kind = |index| Kind::of(&blocks[index], lengths[index], &outline, index);
         let kinds = (0..blocks.len()).map(kind).collect();
-        let mut survey = Self { outline, kinds, lengths, roles: Vec::new(), headed: Vec::new() };
+        let margins = outline.inherit(false, |outer, it| outer || it.naming.role == Role::Margin);
+        let in_margin = outline.homes.iter().map(|&home| margins[home]).collect();
+        let mut survey = Self { outline, kinds, lengths, in_margin, roles: vec![], headed: vec![] };
         survey.read_headings(blocks);
         let structure = Structure::of(blocks, &survey);
         survey.check_structure(&structure);
