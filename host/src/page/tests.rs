@@ -134,8 +134,10 @@ fn a_meta_that_is_only_mentioned_declares_nothing() {
 #[test]
 fn a_dialog_that_is_marked_as_closed_is_not_read() {
     let page = "<p>本文</p><div class='modal fade' aria-hidden=true><p>規約</div>
-        <div role=dialog><p>案内</div><p aria-hidden=true>飾り";
-    assert_eq!(texts(page), ["本文", "案内", "飾り"]);
+        <div role=dialog><p>案内</div><p aria-hidden=true>飾り</p><div popover><p>注記</div>
+        <style>p { margin: 0 } .modal-offer, .panel { color: red; display: none }</style>
+        <div class=modal-offer><p>特典</div><div class=panel><p>回答</div>";
+    assert_eq!(texts(page), ["本文", "案内", "飾り", "回答"]);
 }
 
 #[test]

@@ -3,10 +3,7 @@
 use ego_tree::NodeRef;
 use scraper::{Node, node::Element};
 
-use super::{
-    folds::{Folds, is_dialog},
-    rules::RULES,
-};
+use super::{folds::Folds, rules::RULES};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -24,8 +21,9 @@ impl Flow {
             "noscript" if node.children().any(|child| child.value().is_element()) => {
                 Self::Container
             }
-            _ if is_unread(element) => Self::Unread,
+            _ if is_unread(element) || folds.is_closed_dialog(element) => Self::Unread,
             _ if is_hidden(element) && !folds.can_unfold(node, element) => Self::Unread,
+            "span" | "ins" if RULES.advert_names.is_match(&names(element)) => Self::Container,
             tag if RULES.inline.contains(tag) => Self::Inline,
             tag if (tag == "button" || tag.contains('-')) && is_in_running_text(node) => {
                 Self::Inline
@@ -53,8 +51,6 @@ pub fn names(element: &Element) -> String {
 fn is_unread(element: &Element) -> bool {
     RULES.unread.contains(element.name())
         || attribute(element, "contenteditable").is_some_and(|value| value != "false")
-        || (element.name() == "dialog" && attribute(element, "open").is_none())
-        || (attribute(element, "aria-hidden") == Some("true") && is_dialog(element))
 }
 
 fn is_hidden(element: &Element) -> bool {

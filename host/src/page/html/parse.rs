@@ -24,7 +24,7 @@ const MAX_ATTRIBUTE_BYTES: usize = 1 << 10;
 const PIECE_BYTES: usize = 2 << 10;
 
 /// The attributes that are read, besides those in the rules.
-const READ_ATTRIBUTES: [&str; 11] = [
+const READ_ATTRIBUTES: [&str; 12] = [
     "alt",
     "aria-hidden",
     "charset",
@@ -33,6 +33,7 @@ const READ_ATTRIBUTES: [&str; 11] = [
     "hidden",
     "http-equiv",
     "open",
+    "popover",
     "shadowrootmode",
     "style",
     "type",

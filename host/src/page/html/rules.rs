@@ -24,6 +24,9 @@ pub struct Rules {
     pub fold_names: Regex,
     #[serde(deserialize_with = "pattern")]
     pub dialog_names: Regex,
+    /// An inline element with such a name is a container, so that its name is reported.
+    #[serde(deserialize_with = "pattern")]
+    pub advert_names: Regex,
     /// Matches an `alt` that says something, and does not just name its picture.
     #[serde(deserialize_with = "pattern")]
     pub sentence: Regex,
