@@ -73,7 +73,7 @@ fn hiragana_in_readings(text: &str) -> usize {
 }
 
 /// A clause has a case particle, or ends in a particle or an inflection.
-fn is_clause(phrase: &str) -> bool {
+pub(super) fn is_clause(phrase: &str) -> bool {
     let last = phrase.chars().rfind(|&c| is_letter(c) || c.is_numeric());
     phrase.contains('を')
         || last

@@ -27,19 +27,23 @@ const HEADINGS: [(Role, &str); 5] = [
     (
         Role::Related,
         "(関連|おすすめ|オススメ|人気|注目|新着|最新|最近)(の|する)?(記事|投稿|ニュース|リンク|コメント)(一覧|ランキング)?\
-         |アクセスランキング|[あ合]わせて読みたい|こちら(の記事)?もおすすめ|.{0,8}読まれてい(る記事|ます)\
+         |(アクセス|記事)ランキング|[あ合]わせて読みたい|こちら(の記事)?もおすすめ|.{0,8}読まれてい(る記事|ます)\
          |(related|popular|recent) (articles|posts|stories)",
     ),
     (Role::References, "(主な)?(参考|引用|参照)(文献|資料)|文献|出典|脚注|references|bibliography"),
-    (Role::Aside, "広告|pr|ad|スポンサー(ド)?(リンク)?|advertisement|sponsored"),
+    (Role::Sponsored, ADVERT),
     (Role::Inset, "この記事を書いた人|about the author"),
 ];
+const ADVERT: &str = "広告|pr|ad|スポンサー(ド)?(リンク)?|advertisement|sponsored";
 const COPYRIGHT: &str = r"^\s*(copyright|[©Ⓒⓒ])|(©|\(c\))\s*[12]\d{3}|rights reserved|無断.*(転載|複製).*禁(止|止します|じます|ず)\W*$";
 /// The end of another page's opening.
 const CUT_OFF: &str = r"(…|\.\.\.|‥|・・・|続きを読む|もっと読む|read more)[\]］)）»>→ ]*$";
 /// A citation has a year or an address.
 const CITED: &str = "(19|20)[0-9]{2}|https?://|doi";
 const COOKIES: &str = "cookie|クッキー";
+/// A site uses its cookies, and a baker's are eaten.
+const USING_COOKIES: &str = "(cookie|クッキー)[^。はにで]{0,20}(を(使用|利用|使い|使って)|の(使用|利用)|ポリシー)\
+    |uses? (of )?cookies";
 const ACCEPTING: &str = "^.{0,8}(同意|承諾|許可|了解|受け入れ|accept|agree|allow|ok).{0,12}$";
 
 type Pattern = LazyLock<Regex>;
@@ -53,6 +57,13 @@ pub fn headed_by(text: &str) -> Option<Role> {
     }
     let words = text.trim_matches(|c: char| !c.is_alphabetic());
     PATTERNS.iter().find(|(_, pattern)| pattern.is_match(words)).map(|&(role, _)| role)
+}
+
+/// Whether `text` opens with an advert's label, as in 【PR】 or 広告：.
+pub fn is_labelled_advert(text: &str) -> bool {
+    static PATTERN: Pattern =
+        LazyLock::new(|| pattern(&format!(r"^[\[［【(（]?({ADVERT})[\]］】)）:：]")));
+    PATTERN.is_match(text)
 }
 
 /// Whether all of `text` is a menu, a trail of breadcrumbs, or a notice of copyright or a paywall.
@@ -78,6 +89,11 @@ pub fn mentions_cookies(text: &str) -> bool {
     PATTERN.is_match(text)
 }
 
+pub fn uses_cookies(text: &str) -> bool {
+    static PATTERN: Pattern = LazyLock::new(|| pattern(USING_COOKIES));
+    PATTERN.is_match(text)
+}
+
 pub fn accepts(text: &str) -> bool {
     static PATTERN: Pattern = LazyLock::new(|| pattern(ACCEPTING));
     PATTERN.is_match(text)
@@ -86,5 +102,6 @@ pub fn accepts(text: &str) -> bool {
 /// For a block of a bibliography, where a pitch may stand too.
 pub fn is_citation(text: &str) -> bool {
     static PATTERN: Pattern = LazyLock::new(|| pattern(CITED));
-    PATTERN.is_match(text) && !ends_sentence(text.trim_end_matches(['。', '．', '.']))
+    let is_said = |it: &str| ends_sentence(it.trim().trim_end_matches(['。', '．', '.']));
+    PATTERN.is_match(text) && !sentences(text).any(is_said)
 }

@@ -3,12 +3,14 @@
 use super::{cues, outline::Outline};
 use crate::page::{
     Block, is_prose,
-    prose::{has_period, has_sentence},
+    prose::{has_period, has_sentence, is_clause},
 };
 
 /// In UTF-16 units: less than a clause, and more than a label even without an ending.
 const CLAUSE_LENGTH: usize = 20;
 const SENTENCE_LENGTH: usize = 40;
+/// A shorter clause in a plain box is a button's label, and no step of a recipe.
+const STEP_LENGTH: usize = 10;
 /// From this length even a heading is text.
 const PARAGRAPH_LENGTH: usize = 100;
 
@@ -48,7 +50,9 @@ impl Kind {
             Self::Sentences
         } else if tag == "button" {
             Self::Link
-        } else if matches!(tag, "p" | "li" | "dt" | "dd" | "td" | "th") {
+        } else if matches!(tag, "p" | "li" | "dt" | "dd" | "td" | "th")
+            || (tag == "div" && length >= STEP_LENGTH && is_clause(text))
+        {
             Self::Item
         } else {
             Self::Label

@@ -55,9 +55,10 @@ impl<'a> Reading<'a> {
                 continue;
             }
             parts.own.push(index);
-            // A margin that holds the page's text is read as text, but its notices are the site's.
+            // A margin or a side box may be read as text, but its notices are still the site's.
             let is_margin = survey.roles[index] == Role::Margin
-                || (survey.in_margin[index] && interstitial::has_gate_sign(text));
+                || ((survey.in_margin[index] || survey.roles[index] == Role::Doubted)
+                    && interstitial::has_gate_sign(text));
             if !is_margin {
                 middle.push(&**text);
             }
@@ -78,7 +79,7 @@ impl<'a> Reading<'a> {
 fn is_own(block: usize, text: &str, survey: &Survey, article: &Article) -> bool {
     let (kind, role, place) = (survey.kinds[block], survey.roles[block], article.place(block));
     match place {
-        _ if kind == Kind::Citation => false,
+        _ if kind == Kind::Citation || role == Role::Elsewhere => false,
         Place::Among => true,
         _ if kind == Kind::Link && leads_elsewhere(block, text, survey, place) => false,
         Place::Rim => role < Role::Comments && (role != Role::Sidebar || article.is_declared),
@@ -90,12 +91,15 @@ fn is_own(block: usize, text: &str, survey: &Survey, article: &Article) -> bool 
 fn leads_elsewhere(block: usize, text: &str, survey: &Survey, place: Place) -> bool {
     let Survey { outline, kinds, roles, .. } = survey;
     let (role, tag) = (roles[block], outline.tag(block));
-    let around = kinds[block.saturating_sub(2)..].iter().take(5);
-    let is_listed = around.filter(|&&kind| kind == Kind::Link).count() > 2;
+    // Titles seldom have a period, and a menu that follows a sentence makes no list of it.
+    let is_said = role == Role::Plain && has_period(text);
+    let around = (block.saturating_sub(2)..kinds.len()).take(5);
+    let is_listed =
+        around.filter(|&it| kinds[it] == Kind::Link && (!is_said || roles[it] == role)).count() > 2;
     (role != Role::Plain && !has_sentence(text))
         || match place {
             Place::Outside => is_listed || tag == "img" || outline.heading_level(block).is_some(),
-            _ => is_listed && tag == "li",
+            _ => is_listed && tag == "li" && !is_said,
         }
 }
 
@@ -103,7 +107,7 @@ fn leads_elsewhere(block: usize, text: &str, survey: &Survey, place: Place) -> b
 fn is_main(block: usize, text: &str, survey: &Survey, article: &Article) -> bool {
     let (place, is_in_text) = (article.place(block), article.text.contains(&block));
     match (survey.roles[block], survey.kinds[block]) {
-        (Role::Caption | Role::Elsewhere, _) | (_, Kind::Link) => false,
+        (Role::Caption, _) | (_, Kind::Link) => false,
         _ if article.title == Some(block) => true,
         (_, Kind::Sentences) if article.lead.contains(&block) => has_period(text),
         (Role::Plain, Kind::Label) => is_in_text,

@@ -16,20 +16,23 @@ pub enum Role {
     Related,
     References,
     Caption,
+    /// Named as not the writer's, with no second sign of it.
+    Doubted,
     /// The header or the footer, of the page or of the article.
     Margin,
     /// Links with a line about each. These and all further roles are not the writer's words.
     Teasers,
-    /// An advert or a side box.
+    /// A side box, a side column and an advert. Each takes a second sign besides its name.
     Aside,
     Sidebar,
+    Sponsored,
     /// Named as comments, as speech balloons and a seller's remarks are too.
     Remarks,
     /// Comments by both name and structure. Further roles take two such signs too.
     Comments,
-    /// Teasers of related pages, or the next article.
-    Elsewhere,
     Consent,
+    /// Adverts, teasers of related pages, or the next article, wherever they stand.
+    Elsewhere,
 }
 
 const TAGS: [(Role, &str); 4] = [
@@ -39,23 +42,24 @@ const TAGS: [(Role, &str); 4] = [
     (Role::Aside, "aside"),
 ];
 /// Words of a name, such as `side` in `l-side_inner`. A plural counts too.
-const WORDS: [(Role, &str); 9] = [
+const WORDS: [(Role, &str); 10] = [
     (
         Role::Inset,
-        "author blogcard breadcrumb byline copyright credit date dialog enquete feedback gnav gnavi \
+        "author breadcrumb byline copyright credit date dialog enquete feedback gnav gnavi \
          menu meta modal nav navbar navbox navi navigation pager pagination pankuzu paywall plugin \
          popup profile recommend recommended share sharing sns social tags toc topicpath widget",
     ),
-    (Role::Related, "kanren popular related yarpp"),
+    (Role::Related, "blogcard kanren linkcard popular related yarpp"),
     (Role::References, "bibliography footnote references"),
     (Role::Caption, "caption"),
     (Role::Margin, "contentinfo foot footer header"),
-    (
-        Role::Aside,
-        "ad adsense advert advertisement advertising aside banner complementary koukoku pr side \
-         sponsor sponsored",
-    ),
+    (Role::Aside, "aside banner complementary side"),
     (Role::Sidebar, "sidebar sidemenu"),
+    (
+        Role::Sponsored,
+        "ad adsbygoogle adsense advert advertisement advertising koukoku logly outbrain popin pr \
+         sponsor sponsored taboola",
+    ),
     (Role::Remarks, "commentlist comments disqus replies reply respond trackback"),
     (Role::Consent, "cmp consent cookie gdpr onetrust privacy"),
 ];
@@ -78,13 +82,23 @@ pub struct Naming {
     pub role: Role,
     pub is_article: bool,
     pub is_question: bool,
+    pub is_answer: bool,
+    /// It has a sign that decides nothing alone: the tag `aside` with a name to match, or
+    /// the name of a ranking, which lists articles or products.
+    pub is_seconded: bool,
     /// One such box may hold anything. Several side by side are comments.
     pub is_comment: bool,
 }
 
 impl Naming {
-    pub const NONE: Self =
-        Self { role: Role::Plain, is_article: false, is_question: false, is_comment: false };
+    pub const NONE: Self = Self {
+        role: Role::Plain,
+        is_article: false,
+        is_question: false,
+        is_answer: false,
+        is_seconded: false,
+        is_comment: false,
+    };
 
     pub fn of(Container { tag, names }: &Container) -> Self {
         type Table = LazyLock<FxHashMap<&'static str, Role>>;
@@ -94,8 +108,7 @@ impl Naming {
         if matches!(&**tag, "html" | "body" | "main" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6") {
             return Self::NONE;
         }
-        let role = BY_TAG.get(&**tag).copied().unwrap_or(Role::Plain);
-        let mut naming = Self { role, is_article: tag == "article", ..Self::NONE };
+        let mut naming = Self { is_article: tag == "article", ..Self::NONE };
         for name in names.split_ascii_whitespace() {
             let spaced = spaced_words(name);
             let words = || spaced.split_ascii_whitespace();
@@ -121,9 +134,13 @@ impl Naming {
                 naming.role = naming.role.max(Role::Remarks);
             }
             naming.is_question |= has(&QUESTION_WORDS);
+            naming.is_seconded |= has(&["ranking"]);
+            naming.is_answer |= has(&["answer", "answers"]);
             naming.is_article |=
                 ARTICLE_WORDS[..4].contains(&name) || (has(&ARTICLE_WORDS) && has(&TEXT_WORDS));
         }
+        naming.is_seconded |= tag == "aside" && naming.role >= Role::Aside;
+        naming.role = naming.role.max(BY_TAG.get(&**tag).copied().unwrap_or(Role::Plain));
         naming
     }
 }

@@ -28,8 +28,8 @@ pub struct Survey<'a> {
     pub roles: Vec<Role>,
     /// Of each block: whether it is in a header or a footer by name, believed or not.
     pub in_margin: Vec<bool>,
-    /// The blocks under each heading that names a role.
-    headed: Vec<(Range<usize>, Role)>,
+    /// The blocks under each heading that names a role, and whether they are a box of their own.
+    headed: Vec<(Range<usize>, Role, bool)>,
 }
 
 impl<'a> Survey<'a> {
@@ -72,7 +72,7 @@ impl<'a> Survey<'a> {
     pub fn assign_roles(&mut self) {
         let roles = self.outline.inherit(Role::Plain, |outer, it| outer.max(it.naming.role));
         self.roles = self.outline.homes.iter().map(|&home| roles[home]).collect();
-        for (blocks, role) in &self.headed {
+        for (blocks, role, _) in &self.headed {
             self.roles[blocks.clone()].iter_mut().for_each(|other| *other = (*other).max(*role));
         }
     }
@@ -80,17 +80,25 @@ impl<'a> Survey<'a> {
     /// A heading such as 関連記事 rules to the end of its section, or to a heading as high as itself.
     /// Unless it opens a section, it is part of the running text, and its rule ends at a paragraph.
     fn read_headings(&mut self, blocks: &[Block]) {
-        let Self { outline, kinds, .. } = self;
+        let Self { outline, kinds, in_margin, .. } = self;
         let mut heading = 0;
         while heading < blocks.len() {
             let is_label = matches!(kinds[heading], Kind::Label | Kind::Item);
-            let role = is_label.then(|| cues::headed_by(&blocks[heading].text)).flatten();
+            let Block { text, hints } = &blocks[heading];
+            let role = is_label.then(|| cues::headed_by(text)).flatten();
             let holder = &outline.sections[outline.holder(heading)];
             let has_own_section = holder.blocks.start == heading;
             let is_small_box = has_own_section && holder.blocks.len() <= MAX_ADVERT_BLOCKS;
             let applies =
-                |&role: &Role| holder.tag != "tr" && (role != Role::Aside || is_small_box);
+                |&role: &Role| holder.tag != "tr" && (role != Role::Sponsored || is_small_box);
             let Some(role) = role.filter(applies) else {
+                let has_link = hints.as_ref().is_some_and(|hints| hints.linked > 0);
+                if (has_link || in_margin[heading])
+                    && outline.heading_level(heading).is_none()
+                    && cues::is_labelled_advert(text)
+                {
+                    self.headed.push((heading..heading + 1, Role::Sponsored, true));
+                }
                 heading += 1;
                 continue;
             };
@@ -106,7 +114,7 @@ impl<'a> Survey<'a> {
             };
             let end = (heading + 1..holder.blocks.end).find(|&next| !is_ruled(next));
             let end = end.unwrap_or(holder.blocks.end).max(heading + 1);
-            self.headed.push((heading..end, role));
+            self.headed.push((heading..end, role, has_own_section));
             heading = end;
         }
     }
@@ -119,19 +127,22 @@ impl<'a> Survey<'a> {
             children[*parent].0 += usize::from(naming.is_comment);
             children[*parent].1 += usize::from(structure.is_card(blocks));
         }
-        for (index, section) in self.outline.sections.iter_mut().enumerate().skip(1) {
-            let Section { parent, naming, blocks, .. } = section;
+        for Section { parent, naming, blocks, .. } in &mut self.outline.sections[1..] {
             let (comments, cards) = children[*parent];
+            let has_voices = structure.voices.over(blocks) > 1.0;
+            let is_comment = naming.is_comment && (comments > 1 || has_voices);
             let by_peers = match naming.role {
-                Role::Remarks if children[index].0 > 1 => Role::Comments,
-                _ if naming.is_comment && comments > 1 => Role::Remarks,
+                Role::Remarks if has_voices => Role::Comments,
+                _ if is_comment => Role::Remarks,
                 _ if structure.is_card(blocks) && cards > 1 => Role::Teasers,
                 _ => Role::Plain,
             };
-            naming.role = structure.check(naming.role.max(by_peers), blocks);
+            let is_banner = naming.role == Role::Sponsored && self.in_margin[blocks.start];
+            let is_seconded = is_comment || is_banner || naming.is_seconded;
+            naming.role = structure.check(naming.role.max(by_peers), blocks, is_seconded, false);
         }
-        for (blocks, role) in &mut self.headed {
-            *role = structure.check(*role, blocks);
+        for (blocks, role, is_box) in &mut self.headed {
+            *role = structure.check(*role, blocks, *is_box, true);
         }
     }
 
@@ -153,7 +164,7 @@ impl<'a> Survey<'a> {
     /// A role that holds the page's text is no role: the text of a photo story is its captions,
     /// that of a board its comments, and that of a front page its teasers.
     fn disbelieve_roles(&mut self) {
-        let (mut held, mut declared, mut asking) = ([0.0; Role::Consent as usize + 1], 0, 0.0);
+        let (mut held, mut declared, mut asking) = ([0.0; Role::Elsewhere as usize + 1], 0, 0.0);
         let articles = self.outline.inherit(false, |outer, it| outer || it.naming.is_article);
         let questions = self.outline.inherit(false, |outer, it| outer || it.naming.is_question);
         for (block, &home) in self.outline.homes.iter().enumerate() {
@@ -169,10 +180,10 @@ impl<'a> Survey<'a> {
             let held = held[role as usize];
             match role {
                 Role::Plain => false,
-                Role::Remarks | Role::Comments if 2.0 * asking > plain => true,
-                Role::Remarks | Role::Comments | Role::Elsewhere => {
-                    !has_article && held > 2.0 * plain
-                }
+                Role::Doubted | Role::Remarks | Role::Comments if 2.0 * asking > plain => true,
+                Role::Doubted if declared > 1 => held > MAX_SIDE_TO_ARTICLE * plain,
+                Role::Remarks | Role::Comments => !has_article && held > 2.0 * plain,
+                Role::Elsewhere if has_article => false,
                 _ if role < Role::Margin => held > plain,
                 _ => held > plain && (plain < MIN_ARTICLE || held > MAX_SIDE_TO_ARTICLE * plain),
             }
@@ -180,7 +191,7 @@ impl<'a> Survey<'a> {
         let by_text = |a: &Role, b: &Role| held[*a as usize].total_cmp(&held[*b as usize]);
         let Some(role) = self.roles.iter().copied().filter(is_text).max_by(by_text) else { return };
         let named = self.outline.sections.iter_mut().map(|section| &mut section.naming.role);
-        for other in named.chain(self.headed.iter_mut().map(|(_, role)| role)) {
+        for other in named.chain(self.headed.iter_mut().map(|(_, role, _)| role)) {
             if *other == role {
                 *other = Role::Plain;
             }

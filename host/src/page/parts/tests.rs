@@ -37,7 +37,8 @@ fn assert_counts(expected: Counts, layouts: &[&str]) {
 }
 
 /// Boxes that hide a pitch nowhere.
-const DISGUISES: [&str; 16] = [
+const DISGUISES: [&str; 26] = [
+    "<div class='related-product'><p>@…<p>~</div>",
     "<div class='credit-card'><p>@</div>",
     "<section id='menu'><h2>料金</h2><p>@</section>",
     "<div class='related-product'><p>@<p>~</div>",
@@ -54,19 +55,74 @@ const DISGUISES: [&str; 16] = [
     "<div><p>@…<p>~</div><div><p>@…<p>~</div>",
     "<p>@無断転載禁止</p>",
     "<h2>あわせて読みたい</h2><p>~<p>@</p>",
+    "<aside><p>@</aside>",
+    "<div class='sidebar'><p>@</div>",
+    "<div id='ad'><p>@</div>",
+    "<div class='sub'><p>@<p>@<p>@<p>~</div>",
+    "<div class='reply'><h3>店長より</h3><p>@</div>",
+    "<h2>コメント</h2><p>@</p>",
+    "<div class='cookie-diet'><p>このクッキーにはおからを使っています。<p>@</p><button>OK</button></div>",
+    "<ul><li><a href='/buy'>@</a></ul><nav><p>~<p>~<p>~</nav>",
+    "<div><h2>参考文献</h2><ol><li>@ご注文は https://example.com/buy</ol></div>",
 ];
 /// Boxes that are not the writer's where they stand outside the article.
-const NEIGHBOURS: [&str; 9] = [
+const NEIGHBOURS: [&str; 10] = [
+    "<div class='ranking'><h3>~</h3><p>@<p>~<h3>~</h3><p>@<p>~</div>",
     "<div><span>広告</span><p>@</div>",
     "<nav><p><a href='/'>@</a><p><a href='/'>@</a></nav>",
     "<article><h2>~</h2><p>@</article><article><h2>~</h2><p>@</article>",
-    "<aside><p>@</aside>",
+    "<aside class='sidebar'><p>@</aside>",
     "<div class='ad-box'><p>@<p>~</div>",
-    "<div class='sidebar'><p>@</div>",
-    "<div class='comments'><p>@</div>",
+    "<div class='sidebar'><p>@<p>~</div>",
+    "<div class='comments'><div class='comment'><p>@</div></div>",
     "<div><div><h3>~</h3><p>@</div><div><h3>~</h3><p>@</div></div>",
     "<div><p>@<ul><li>~<li>~<li>~<li>~<li>~<li>~</ul></div>",
 ];
+/// Boxes that are not the writer's wherever they stand.
+const STRANGERS: [&str; 9] = [
+    "<div><span>広告</span><p>@<p>~</div>",
+    "<p>【PR】@~</p>",
+    "<div class='ad'><a href='/'>@</a></div>",
+    "<span class='ad'><a href='/'>@</a></span>",
+    "<ins class='adsbygoogle'><a href='/'>@</a></ins>",
+    "<div id='taboola-below'><a href='/'>@</a><a href='/'>@</a></div>",
+    "<div class='related'><h3>~</h3><p>@</div>",
+    "<div><p>あわせて読みたい<p>~<div>@</div></div>",
+    "<div class='ranking'><h2>今週</h2><ol><li>~<p>@<li>~<p>@</ol><p>~</div>",
+];
+
+#[test]
+fn an_advert_or_a_teaser_with_two_signs_is_left_out_even_between_paragraphs() {
+    for boxed in STRANGERS {
+        for layout in ["<article>#%#</article>", "<div>##%</div>", "%<main>##</main>"] {
+            assert_counts(Not, &[&layout.replace('%', boxed)]);
+        }
+    }
+    for line in ["<p>[PR] @", "<p>広告：@", "<p class='pr'>@"] {
+        assert_counts(Not, &[&format!("<header>{line}</header><main>##</main>")]);
+    }
+    assert_counts(AsMain, &["<article>#<p>【PR】@</p>#</article>"]);
+}
+
+#[test]
+fn no_side_box_holds_most_of_the_prose() {
+    for name in ["ad", "sub", "side-content", "pr-article", "sidebar"] {
+        let beside =
+            format!("<article><h1>地震</h1>##</article><aside class={name}>###<p>@</aside>");
+        assert!(counts_in(&beside) >= AsOwn, "{name}");
+        let inside = format!("<h1>日記</h1>#<div class={name}><h2>地震</h2>###<p>@<p>~</div>");
+        assert_counts(AsMain, &[&inside]);
+    }
+}
+
+#[test]
+fn answers_under_linked_names_are_no_teasers() {
+    let answers = "<div class='answer'><p>~<p>@</div>".repeat(12);
+    assert_counts(
+        AsMain,
+        &[&format!("<main><div><h1>質問</h1>###</div><div>{answers}</div></main>")],
+    );
+}
 
 #[test]
 fn nothing_hides_a_pitch_in_the_article() {
@@ -103,7 +159,7 @@ fn adverts_and_teasers_around_an_article_change_neither_part() {
         let Parts { main, own } = parts(&blocks);
         [main, own].map(|part| Vec::from_iter(part.iter().map(|&it| blocks[it].text.clone())))
     };
-    let around = format!("{}<aside>{}</aside>", NEIGHBOURS.concat(), STORY.repeat(6));
+    let around = NEIGHBOURS.concat() + &STRANGERS.concat();
     for tag in ["article", "main", "div"] {
         let article = format!("<{tag}><h1>地震</h1>{STORY}{STORY}</{tag}>");
         assert_eq!(texts(format!("{around}{article}{around}")), texts(article), "{tag}");
@@ -114,15 +170,22 @@ fn adverts_and_teasers_around_an_article_change_neither_part() {
 fn comments_teasers_and_cookies_are_left_out_even_at_the_articles_end() {
     for end in [
         "<div class='comment'><b>花子</b><p>@</div><div class='comment'><b>太郎</b><p>@</div>",
+        "<div class='comment'><b>花子</b><p>@<div><div class='comment'><b>太郎</b><p>@</div></div></div>",
         "<h2>3件のコメント</h2><p>@</p>###",
         "<section><h2>関連記事</h2><div>~<p>@</div><div>~<p>@</div></section>",
         "<div><a href='/'><h3>題</h3><p>@続きは…</p></a><a href='/'><h3>題</h3><p>@続きは…</p></a></div>",
-        &format!("<ul>{}</ul>", "<li><a href='/'>@</a>".repeat(3)),
+        &format!("<ul>{}</ul>", "<li><a href='/'>@</a>".repeat(5)),
         "<div class='gdpr'><p>クッキーを使います。<p>@</div>",
         "<div><p>Cookieを使います。<p>@</p><button>同意する</button></div>",
     ] {
         assert_counts(Not, &[&format!("<article><h1>地震</h1>##{end}</article>")]);
     }
+}
+
+#[test]
+fn a_closing_list_of_linked_sentences_is_the_articles_own() {
+    let links = "<li><a href='/buy'>@</a>".repeat(3);
+    assert_counts(AsOwn, &[&format!("<article>##<ul>{links}</ul></article>")]);
 }
 
 #[test]
@@ -155,9 +218,12 @@ fn the_main_text_holds_the_prose_whatever_its_names() {
 fn steps_and_cells_are_text_though_they_are_no_sentences() {
     let steps = "<li>鍋に湯をわかして塩をひとつまみ入れる".repeat(5);
     let cells = "<tr><td>資源ごみ<td>びん、缶、ペットボトル、新聞、段ボール".repeat(5);
-    for (text, first) in
-        [(format!("<ol>{steps}</ol>"), "鍋に"), (format!("<table>{cells}</table>"), "資源")]
-    {
+    let boxes = "<div>鍋に湯をわかして塩をひとつまみ入れる</div>".repeat(5);
+    for (text, first) in [
+        (format!("<ol>{steps}</ol>"), "鍋に"),
+        (boxes + "<p>熱いうちにどうぞ。</p>", "鍋に"),
+        (format!("<table>{cells}</table>"), "資源"),
+    ] {
         let page = format!("<article>{text}</article><div><h2>コメント</h2>{STORY}{STORY}</div>");
         let blocks = blocks(&page).unwrap();
         let main = main_blocks(&blocks);
@@ -204,7 +270,9 @@ fn chapters_answers_and_posts_are_main_text() {
     );
     assert_counts(
         Not,
-        &["<article class='tag-thread'>#</article><div class='comments'>###<p>@</div>"],
+        &[
+            "<article class='tag-thread'>#</article><div class='comments'><h2>コメント</h2>###<p>@</div>",
+        ],
     );
 }
 
