@@ -1,7 +1,7 @@
 // How an element takes part in the page's text, and what the reader sees inside it.
 
 import rules from "../../../host/src/page/html/rules.json" with { type: "json" };
-import type { Folds } from "./blocks-folds.ts";
+import { type Folds, namesOf } from "./blocks-folds.ts";
 import { framedPage } from "./frames.ts";
 import { isElement, isText } from "./roots.ts";
 
@@ -10,11 +10,13 @@ export type Flow = "unread" | "inline" | "container";
 
 const INLINE = new Set(rules.inline);
 const UNREAD = new Set(rules.unread);
+const ADVERT_NAMES = new RegExp(rules.advertNames, "i");
 
 export function flowOf(element: Element, folds: Folds): Flow {
   if (isUnread(element) || (isHidden(element) && !folds.canUnfold(element))) return "unread";
   const tag = element.localName;
   const isCustom = tag.includes("-");
+  if ((tag === "span" || tag === "ins") && ADVERT_NAMES.test(namesOf(element))) return "container";
   if (INLINE.has(tag)) return "inline";
   if ((tag === "button" || isCustom) && isInRunningText(element)) return "inline";
   if (tag === "div" && (element as HTMLElement).style?.display.startsWith("inline"))

@@ -23,7 +23,7 @@ export class Folds {
 
   /** For an element that is hidden. */
   canUnfold(element: Element): boolean {
-    if (element.localName === "dialog" || DIALOG_NAMES.test(namesOf(element))) return false;
+    if (element.matches("dialog, [popover]") || DIALOG_NAMES.test(namesOf(element))) return false;
     const before = element.previousElementSibling;
     return (
       element.getAttribute("hidden") === "until-found" ||
