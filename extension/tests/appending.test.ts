@@ -102,7 +102,7 @@ test("an appended article that never mentions the topic is another topic, not a 
   // Loaded by itself, it is a page past the result.
   reader.web.serve("https://a.example/sleep", article(SLEEP));
   await page.reload();
-  await reader.popupIn(page, "expired");
+  await reader.popupIn(page, "past_result");
 });
 
 test.each(["pushState", "replaceState"])(

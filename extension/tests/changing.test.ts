@@ -114,7 +114,7 @@ test("while the reading throws a page has no number, and afterwards it is watche
   const endWith = (text) => page.$eval("p:last-child", (p, text) => p.replaceChildren(text), text);
   await reader.control.evaluate(setBroken, await reader.tabId(page), true);
   await endWith(SLEEP[0]);
-  await reader.popupIn(page, "changing");
+  await reader.popupIn(page, "read_failed");
   await reader.control.evaluate(setBroken, await reader.tabId(page), false);
   await endWith(PITCH);
   await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
@@ -142,7 +142,7 @@ test("rel=next to the next post leads past the result", async () => {
   const page = await reader.openResult(QUERY, sound({ after }));
   await reader.score(page);
   await reader.follow(page, next);
-  await reader.popupIn(page, "expired");
+  await reader.popupIn(page, "past_result");
 });
 
 test("a script that never arrives does not hold the badge back", async () => {

@@ -77,7 +77,7 @@ test.each([
   const page = await reader.openResult(QUERY, sound({ after: link(serve(url, pitch())) }));
   await reader.score(page);
   await reader.follow(page, url);
-  await expectReadOnlyOnce(page, "expired", overheard, "Check it for this topic");
+  await expectReadOnlyOnce(page, "past_result", overheard, "Check it for this topic");
 });
 
 test.each(["a click", "nothing"])(
@@ -97,7 +97,7 @@ test.each(["a click", "nothing"])(
     await reader.underlined(page);
     const score = await reader.score(page);
     await (cause === "nothing" ? page.evaluate("go()") : reader.click(page, "button"));
-    await (await expectUnread(page, "expired")).close();
+    await (await expectUnread(page, "past_result")).close();
     await page.evaluate(() => history.back());
     await reader.expectBadge(page).toBe(String(score));
     expect(await overheard()).not.toContain(SECRET);
@@ -115,7 +115,7 @@ test("a message that opens over the result is not read, and closing it brings th
   const page = await reader.openResult(QUERY, sound({ after }));
   const score = await reader.score(page);
   await reader.click(page, "button");
-  await (await expectUnread(page, "expired")).close();
+  await (await expectUnread(page, "past_result")).close();
   await reader.click(page, "button");
   await reader.expectBadge(page).toBe(String(score));
   expect(await overheard()).not.toContain(SECRET);
@@ -148,7 +148,7 @@ test.each([
 });
 
 test.each([
-  ["goes on", "ログイン", "expired", 'location.href = "/message"'],
+  ["goes on", "ログイン", "past_result", 'location.href = "/message"'],
   ["reloads", "ログイン", "sign_in", "location.reload()"],
   [
     "changes in place",
@@ -156,7 +156,7 @@ test.each([
     "sign_in",
     'document.title = ""; document.body.innerHTML = message',
   ],
-  ["says nothing and is replaced", "ようこそ", "expired", 'location.replace("/message")'],
+  ["says nothing and is replaced", "ようこそ", "past_result", 'location.replace("/message")'],
 ])("what is behind a single sign-on page that %s is not read", async (_, title, state, script) => {
   const overheard = await overhearHost(reader);
   const after = `${SINGLE_SIGN_ON}<script>const message = ${JSON.stringify(MESSAGE)};
@@ -246,7 +246,7 @@ test("behind a password page, even its next page waits", async () => {
   const page = await reader.openResult(QUERY, sound({ after: PASSWORD + link(behind) }));
   await (await expectUnread(page, "sign_in")).close();
   await reader.follow(page, behind);
-  await expectUnread(page, "expired");
+  await expectUnread(page, "past_result");
 });
 
 test("signing in from a sidebar ends the reading, though no page loads", async () => {

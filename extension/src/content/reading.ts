@@ -72,7 +72,7 @@ export class Reading {
     paint([]);
     const watch = new Watch(
       () => this.look(turn),
-      () => this.withhold(turn, "changing"),
+      () => this.withhold(turn, "read_failed"),
     );
     const turn: Turn = { order, watch, shown: "nothing" };
     this.turn = turn;
@@ -147,7 +147,7 @@ export class Reading {
     if (!this.screen.lets(whole, asks) && isScreened) {
       this.withhold(turn, "sign_in");
     } else if (this.hasStrayed && isScreened && scored?.isGoneFrom(whole.blocks)) {
-      this.withhold(turn, "expired");
+      this.withhold(turn, "past_result");
     } else if (this.heldMove && scored?.isGoneFrom(whole.blocks)) {
       tellBackground({ type: "moved", url: location.href, move: this.heldMove });
       this.heldMove = undefined;

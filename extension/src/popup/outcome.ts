@@ -46,7 +46,7 @@ function wayOn(why: Unread, context: Context): Child {
     "div",
     { class: "row" },
     button(
-      why === "expired" || why === "changing" ? say.actions.resume : say.actions.read,
+      why === "past_result" || why === "read_failed" ? say.actions.resume : say.actions.read,
       ask,
       "button primary",
     ),

@@ -65,7 +65,7 @@ test.each([
 ])("%s waits to be asked, linked or redirected to, and leads nowhere", (url) => {
   expect(unreadAfter(search("地震"), ["link", url])).toBe("not_public");
   expect(unreadAfter(search("地震"), page("link", "a"), ["redirect", url])).toBe("not_public");
-  expect(unreadAfter(search("地震"), ["link", url], page("redirect", "a"))).toBe("expired");
+  expect(unreadAfter(search("地震"), ["link", url], page("redirect", "a"))).toBe("past_result");
 });
 
 test.each([
@@ -103,7 +103,7 @@ test.each([
 
 test("signing in leads past the result, though it ends at the result's address", () => {
   const result = [search("地震"), page("link", "a")];
-  expect(unreadAfter(...result, page("link", "id"), page("redirect", "a"))).toBe("expired");
+  expect(unreadAfter(...result, page("link", "id"), page("redirect", "a"))).toBe("past_result");
   const throughServer = [...page("link", "a"), { requested: "https://id.example/" }];
-  expect(unreadAfter(...result, throughServer)).toBe("expired");
+  expect(unreadAfter(...result, throughServer)).toBe("past_result");
 });

@@ -158,7 +158,7 @@ export function whyUnread(url: string, trail: Trail, settings: Settings): Unread
   if (isOff(settings, url)) return "off";
   if (isPrivate(url)) return "private";
   if (isApplication(url)) return "not_public";
-  return trail.steps > 1 ? "expired" : null;
+  return trail.steps > 1 ? "past_result" : null;
 }
 
 /** Between a search page and its result, on the engine's redirect page. */

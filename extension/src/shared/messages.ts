@@ -16,7 +16,7 @@ export interface ExplainedUnderline extends Underline {
 export type Screening = "none" | "sign_in" | "after_sign_in";
 
 /** Why the content script sends no text. */
-export type Withheld = Extract<Unread, "sign_in" | "expired" | "changing" | "unreadable">;
+export type Withheld = Extract<Unread, "sign_in" | "past_result" | "read_failed" | "unreadable">;
 
 export interface ReadOrder {
   type: "read";

@@ -30,12 +30,12 @@ export interface Trouble {
 export type Unread =
   | "no_page"
   | "no_search"
-  | "expired"
+  | "past_result"
   | "off"
   | "private"
   | "not_public"
   | "sign_in"
-  | "changing"
+  | "read_failed"
   | "unreadable";
 
 export interface Checked {

@@ -10,7 +10,7 @@ export const unread = {
       title: "No search led to this page",
       body: "So it has not been read. Type a topic above to check the page against it.",
     },
-    expired: {
+    past_result: {
       title: "This page is not the search result",
       body: "Only the result and its other pages are read unasked. This one may be private, so it waits for your click.",
     },
@@ -23,7 +23,7 @@ export const unread = {
       title: "This page does not look like a public article",
       body: "It may hold your own mail, files or account, so it is not read unless you ask.",
     },
-    changing: {
+    read_failed: {
       title: "This page could not be read as it is now",
       body: "Any score would be out of date. It is tried again when the page changes.",
     },
