@@ -17,6 +17,7 @@ import { viewOf } from "./frames.ts";
 import { otherPages } from "./pager.ts";
 import { parsed } from "./parsed.ts";
 import { hasProse } from "./prose.ts";
+import { rangeAround } from "./reveal.ts";
 import { openRoots } from "./roots.ts";
 import { ScoredText } from "./scored-text.ts";
 import { asksToSignIn, SignInScreen } from "./screening.ts";
@@ -117,7 +118,12 @@ export class Reading {
     return isHeld;
   }
 
+  /** A picture stands for the words of its `alt`. */
   rangesAt(place: Place): Range[] {
+    const { text, scored } = this;
+    const home = text?.homes[scored?.indexesIn(text.blocks)[place.block] ?? -1];
+    if (home && viewOf(home) && home.isConnected && home.localName === "img")
+      return [rangeAround(home)];
     return this.locate([place]).flatMap(({ ranges }) => ranges);
   }
 
