@@ -11,10 +11,14 @@ const HOLD_MS = 15_000;
 /** In pixels, between the text and the popup's edge. */
 const GAP = 16;
 
+/** No highlight paints a picture, and an animation leaves its markup alone too. */
+const OUTLINE = { outline: "4px solid #c97a00", outlineOffset: "-4px" };
+
 /** Measures what is to be shown, as the top window sees it now. */
 type Box = () => DOMRect;
 
 let fading: ReturnType<typeof setTimeout> | undefined;
+let outlining: Animation | undefined;
 let holding = 0;
 
 export function reveal(ranges: Range[], cover: Cover): Revealed {
@@ -33,6 +37,8 @@ export function reveal(ranges: Range[], cover: Cover): Revealed {
   const box = () => inTopWindow((standIn ?? whole).getBoundingClientRect(), shown);
   const show = () => {
     highlight("mayutsuba-found", ranges);
+    outlining?.cancel();
+    if (home.localName === "img") outlining = home.animate([OUTLINE, OUTLINE], FOUND_MS);
     clearTimeout(fading);
     fading = setTimeout(() => highlight("mayutsuba-found", []), FOUND_MS);
     return bringIntoView(box, shown, cover);
