@@ -8,13 +8,19 @@ import type { Context } from "./context.ts";
 import { leadTo } from "./leading.ts";
 import { termList } from "./terms.ts";
 
+/** The list comes with a later drawing, and in a long popup would open out of sight. */
+let isListAwaited = false;
+
 export function leastRelatedView({ report, leastRelated }: Checked, context: Context): Child {
   if (report.least_related.length === 0) return null;
   const { say, tabId } = context;
   const words = say.leastRelated;
   const toggle = button(
     leastRelated ? words.hide : words.show,
-    () => tellBackground({ type: "least_related", tabId, shown: !leastRelated }),
+    () => {
+      isListAwaited = !leastRelated;
+      tellBackground({ type: "least_related", tabId, shown: !leastRelated });
+    },
     "link",
   );
   // The popup is drawn again with the answer, and gives the focus back by id.
@@ -24,10 +30,15 @@ export function leastRelatedView({ report, leastRelated }: Checked, context: Con
     button(place.term, () => leadTo(place, tabId), "chip line off_topic"),
   );
   const note = h("p", { class: "quiet" }, words.note);
-  return h(
+  const view = h(
     "div",
     { class: "stack" },
     h("div", { class: "row" }, toggle),
     leastRelated && termList("least-related", words.title, chips, note),
   );
+  if (leastRelated && isListAwaited) {
+    isListAwaited = false;
+    queueMicrotask(() => view.scrollIntoView({ block: "nearest" }));
+  }
+  return view;
 }
