@@ -17,6 +17,7 @@ import { viewOf } from "./frames.ts";
 import { otherPages } from "./pager.ts";
 import { parsed } from "./parsed.ts";
 import { hasProse } from "./prose.ts";
+import { rangeAround } from "./reveal.ts";
 import { openRoots } from "./roots.ts";
 import { ScoredText } from "./scored-text.ts";
 import { asksToSignIn, SignInScreen } from "./screening.ts";
@@ -72,7 +73,7 @@ export class Reading {
     paint([]);
     const watch = new Watch(
       () => this.look(turn),
-      () => this.withhold(turn, "changing"),
+      () => this.withhold(turn, "read_failed"),
     );
     const turn: Turn = { order, watch, shown: "nothing" };
     this.turn = turn;
@@ -117,7 +118,12 @@ export class Reading {
     return isHeld;
   }
 
+  /** A picture stands for the words of its `alt`. */
   rangesAt(place: Place): Range[] {
+    const { text, scored } = this;
+    const home = text?.homes[scored?.indexesIn(text.blocks)[place.block] ?? -1];
+    if (home && viewOf(home) && home.isConnected && home.localName === "img")
+      return [rangeAround(home)];
     return this.locate([place]).flatMap(({ ranges }) => ranges);
   }
 
@@ -147,7 +153,7 @@ export class Reading {
     if (!this.screen.lets(whole, asks) && isScreened) {
       this.withhold(turn, "sign_in");
     } else if (this.hasStrayed && isScreened && scored?.isGoneFrom(whole.blocks)) {
-      this.withhold(turn, "expired");
+      this.withhold(turn, "past_result");
     } else if (this.heldMove && scored?.isGoneFrom(whole.blocks)) {
       tellBackground({ type: "moved", url: location.href, move: this.heldMove });
       this.heldMove = undefined;
