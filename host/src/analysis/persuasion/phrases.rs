@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use xxhash_rust::xxh3::xxh3_64_with_seed;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::text::{Kind, Tokens, closes_quotation, is_invisible, opens_quotation, usual_mark};
 
@@ -99,11 +99,12 @@ fn pair(first: Key, second: Key) -> Key {
 
 impl Word<'_> {
     fn key(self) -> Key {
-        let hash = |text: &str| xxh3_64_with_seed(text.as_bytes(), self.is_quoted.into());
-        match self.spelling {
-            Spelling::Text(text) => hash(text),
-            Spelling::Mark(mark) => hash(mark.encode_utf8(&mut [0; 4])),
-        }
+        let hash = match self.spelling {
+            Spelling::Text(text) => xxh3_64(text.as_bytes()),
+            Spelling::Mark(mark) => xxh3_64(mark.encode_utf8(&mut [0; 4]).as_bytes()),
+        };
+        // Not a second seed: on one letter, XXH3 would then give another letter's hash.
+        if self.is_quoted { !hash } else { hash }
     }
 }
 
