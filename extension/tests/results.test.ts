@@ -211,7 +211,8 @@ test("the popup's list shows what is waiting, keeps the focus as answers come, a
   expect(await popup.texts(".results :focus .title")).toEqual(["結果 2"]);
   await popup.press("Stop");
   await expect.poll(waiting).toEqual([false, false]);
-  expect(await popup.texts(":focus")).toEqual(["Check more results"]);
+  // The button learns that results are left only when the page has counted them again.
+  await expect.poll(() => popup.texts(":focus")).toEqual(["Check more results"]);
 });
 
 test("with nothing drawn on search pages, the popup still checks and lists", async () => {
