@@ -120,11 +120,11 @@ export class Reading {
 
   /** A picture stands for the words of its `alt`. */
   rangesAt(place: Place): Range[] {
-    const { text, scored } = this;
-    const home = text?.homes[scored?.indexesIn(text.blocks)[place.block] ?? -1];
+    const block = this.presentIndexes()[place.block] ?? -1;
+    const home = this.text?.homes[block];
     if (home && viewOf(home) && home.isConnected && home.localName === "img")
       return [rangeAround(home)];
-    return this.locate([place]).flatMap(({ ranges }) => ranges);
+    return this.text?.ranges(block, place.start, place.end) ?? [];
   }
 
   private onSignIn(): void {
@@ -226,11 +226,15 @@ export class Reading {
 
   /** Gives places in the scored text their ranges in the page as it is now. */
   private locate<Found extends Place>(places: Found[]): (Found & { ranges: Range[] })[] {
-    const { text, scored } = this;
-    const indexes = text && scored?.indexesIn(text.blocks);
+    const indexes = this.presentIndexes();
     return places.map((place) => {
-      const block = indexes?.[place.block] ?? -1;
-      return { ...place, ranges: text?.ranges(block, place.start, place.end) ?? [] };
+      const block = indexes[place.block] ?? -1;
+      return { ...place, ranges: this.text?.ranges(block, place.start, place.end) ?? [] };
     });
+  }
+
+  /** Where each scored block stands now. It compares the whole page. */
+  private presentIndexes(): (number | undefined)[] {
+    return (this.text && this.scored?.indexesIn(this.text.blocks)) ?? [];
   }
 }
