@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use mayutsuba::{
     corpus::{self, Inputs},
-    text::{Analyser, Kind, Words},
+    language::{Kind, Language, NounReader},
 };
 use serde::Deserialize;
 
@@ -52,7 +52,7 @@ pub fn cut_from(corpus: &[PathBuf]) -> Result<Vec<Page>> {
         Ok(())
     })?;
 
-    let mut reader = Analyser::new(&Words::default())?.reader();
+    let mut reader = NounReader::new(Language::Ja)?;
     let mut pages: Vec<Page> = Vec::new();
     for texts in openings.chunks(PAGES_PER_QUERY) {
         let mut query = None;

@@ -4,8 +4,8 @@ use anyhow::Result;
 use mayutsuba::{
     analysis::persuasion::Head,
     evaluation::{Label, LabelledPage},
+    language::{NounReader, fold},
     statistics::auc,
-    text::{NounReader, Tokens, fold},
 };
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -98,8 +98,7 @@ impl Regression {
 fn counts(page: &LabelledPage, reader: &mut NounReader) -> Result<Counts> {
     let mut counts = Counts::default();
     for line in page.blocks.iter().flat_map(|block| block.text.lines()) {
-        let mut tokens = Tokens::default();
-        reader.tokenise(line, &mut tokens)?;
+        let tokens = reader.tokens(line)?;
         // The marks between two words are a word too.
         let edges = tokens.iter().flat_map(|token| [token.place.start, token.place.end]);
         let edges: Vec<_> = [0].into_iter().chain(edges).chain([line.len()]).collect();

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use anyhow::Result;
 use mayutsuba::{
     analysis::{
-        Model,
+        self, Model,
         model::Features,
         persuasion::{Head, Intent, Key, Phrases},
         score::Measurement,
     },
     evaluation::{Label, LabelledPage, analyse_each},
+    language::NounReader,
     store::Store,
-    text::{NounReader, Tokens, sentences},
 };
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
@@ -68,10 +68,11 @@ pub fn measure<'a>(
     model: &Arc<Model>,
 ) -> Result<Vec<Example<'a>>> {
     let measured = analyse_each(store, model, pages, |analyst, &(page, is_written)| {
-        let wrong = page.wrong_query.as_ref().map(|query| analyst.measure(query, &page.blocks));
+        let read = analysis::Page::of(&page.blocks, &page.query);
+        let wrong = page.wrong_query.as_ref().map(|query| analyst.measure(query, &read));
         let fit_under_wrong_query = wrong.transpose()?.flatten().and_then(|wrong| wrong.fit);
         let example = |measured| Example { page, measured, fit_under_wrong_query, is_written };
-        Ok(analyst.measure(&page.query, &page.blocks)?.map(example))
+        Ok(analyst.measure(&page.query, &read)?.map(example))
     })?;
     Ok(measured.into_iter().flatten().collect())
 }
@@ -146,11 +147,13 @@ impl Sentence {
 impl<'a> Texts<'a> {
     pub fn add_page(&mut self, example: &'a Example<'a>, labels: &Labels) -> Result<()> {
         let Example { page, measured, .. } = example;
+        let language = measured.text.tokens.language;
         let mut letters = labels.of_pages.get(&page.id).cloned().unwrap_or_default();
         for (letter, told) in page.telling.iter().flatten() {
             let letter = Letter::parse(&letter.to_string())?;
-            letters
-                .extend(told.iter().flat_map(|text| sentences(text)).map(|s| (digest(s), letter)));
+            letters.extend(
+                told.iter().flat_map(|text| language.sentences(text)).map(|s| (digest(s), letter)),
+            );
         }
         let unlisted = match (&page.telling, page.is_sound()) {
             (Some(_), _) => Some(Letter::Plain),
@@ -177,8 +180,7 @@ impl<'a> Texts<'a> {
         letter: Letter,
         reader: &mut NounReader,
     ) -> Result<Sentence> {
-        let mut tokens = Tokens::default();
-        reader.tokenise(text, &mut tokens)?;
+        let tokens = reader.tokens(text)?;
         let phrases = self.spell(Phrases::of(text, &tokens, 0..tokens.len()));
         Ok(Sentence { phrases, letter: Some(letter) })
     }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use mayutsuba::{
     corpus::{self, Document, read_text},
     evaluation::{LabelledPage, parse_pages},
-    text::sentences,
+    language::Language,
 };
 
 use crate::labels::{CORPUS, Labels, Letter, digest};
@@ -19,6 +19,9 @@ use crate::labels::{CORPUS, Labels, Letter, digest};
 pub struct Args {
     /// Sets of labelled pages, besides the project's own
     sets: Vec<PathBuf>,
+    /// Whose model to fit
+    #[arg(long, value_enum, default_value_t)]
+    pub language: Language,
     /// A set that is only measured, besides the project's held-out one
     #[arg(long, value_name = "FILE")]
     measure: Vec<PathBuf>,
@@ -28,7 +31,7 @@ pub struct Args {
     /// A corpus in which to find the sentences that the project has labelled by their digests
     #[arg(long, value_name = "PATH")]
     corpus: Vec<PathBuf>,
-    /// The folder of the project's own pages, sentences and queries
+    /// The folder of the project's own pages, sentences and queries, with one for each language in it
     #[arg(long, value_name = "DIR", default_value = "fitting/labelled")]
     written: PathBuf,
 }
@@ -57,7 +60,7 @@ pub enum Use {
 
 impl Args {
     pub fn read(&self) -> Result<Inputs> {
-        let own = |name| self.written.join(name);
+        let own = |name| self.written.join(self.language.code).join(name);
         let mut sets = vec![Set::read("written", Use::Written, &files_in(&own("pages"))?)?];
         sets.push(Set::read("held out", Use::Measured, &[own("held-out.jsonl")])?);
         for (paths, used) in [(&self.sets, Use::Real), (&self.measure, Use::Measured)] {
@@ -69,7 +72,7 @@ impl Args {
         for path in files_in(&own("sentences"))?.iter().chain(&self.sentences) {
             labels.add(&read_text(path)?).with_context(|| path.display().to_string())?;
         }
-        labels.lone.extend(labelled_in(&self.corpus, &labels)?);
+        labels.lone.extend(labelled_in(&self.corpus, &labels, self.language)?);
         let (notices, queries) = (read_text(&own("notices.txt"))?, read_text(&own("queries.tsv"))?);
         Ok(Inputs { sets, labels, notices, queries, wares: read_text(&own("wares.tsv"))? })
     }
@@ -96,12 +99,16 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// The sentences of a corpus that have a label.
-fn labelled_in(corpus: &[PathBuf], labels: &Labels) -> Result<Vec<(Letter, String)>> {
+fn labelled_in(
+    corpus: &[PathBuf],
+    labels: &Labels,
+    language: Language,
+) -> Result<Vec<(Letter, String)>> {
     let mut wanted = labels.of_pages.get(CORPUS).cloned().unwrap_or_default();
     let mut found = Vec::new();
     corpus::read(corpus, corpus::Inputs::Documents, &|_| {}, &mut |Document { text, .. }| {
         let labelled = |sentence: &str| Some((wanted.remove(&digest(sentence))?, sentence.into()));
-        found.extend(sentences(&text).filter_map(labelled));
+        found.extend(language.sentences(&text).filter_map(labelled));
         Ok(())
     })?;
     Ok(found)

@@ -17,7 +17,7 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use baseline::Baseline;
 use clap::Parser;
 use examples::{FOLDS, Texts, fold_of};
@@ -27,9 +27,9 @@ use mayutsuba::{
     analysis::{Model, persuasion::PhraseTable},
     evaluation::{Outcome, page_figures, score_pages},
     indexing::current_store,
+    language::NounReader,
     relatedness::Method,
     store::Store,
-    text::{Analyser, Words},
 };
 use serde_json::json;
 
@@ -41,7 +41,7 @@ struct Args {
     /// A store to fit and measure with, besides the starter
     #[arg(long, value_name = "FILE")]
     store: Vec<PathBuf>,
-    /// The folder to write the model into. The host embeds host/model
+    /// The folder to write the model into. The host embeds host/languages/*/model
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Also print each page's report, with the starter
@@ -51,13 +51,16 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
+    let language = args.inputs.language;
     let Inputs { sets, labels, notices, queries, wares } = args.inputs.read()?;
     let home = tempfile::tempdir()?;
-    let mut stores = vec![current_store(home.path())?];
+    let mut stores = vec![current_store(home.path(), language)?];
     for path in &args.store {
-        stores.push(Store::open(path)?);
+        let store = Store::open(path)?;
+        ensure!(store.language() == language, "{} is no {} store", path.display(), language.name);
+        stores.push(store);
     }
-    let reader = &mut Analyser::new(&Words::default())?.reader();
+    let reader = &mut NounReader::new(language)?;
     let (subject, subject_right) = subject::fit(&queries, reader)?;
     println!("{}", json!({"set": "queries", "subject_right": subject_right}));
 
@@ -86,7 +89,7 @@ fn main() -> Result<()> {
     }
     let files = folds::fit(
         &subject,
-        &signals::ware(&wares),
+        &signals::ware(&wares, language),
         &texts,
         &by_store.iter().flatten().collect::<Vec<_>>(),
     );

@@ -10,8 +10,7 @@ use mayutsuba::{
         topic::NAMING,
     },
     evaluation::Label,
-    text::fold,
-    vectors::Word,
+    language::{Language, fold},
 };
 
 use crate::{
@@ -99,10 +98,10 @@ pub fn caution(pages: &[&Page]) -> Weights {
 }
 
 /// Each row of `table` is yes or no, and a noun.
-pub fn ware(table: &str) -> Weights {
+pub fn ware(table: &str, language: Language) -> Weights {
     let mut regression = Named::default();
     for (answer, noun) in table.lines().filter_map(|row| row.split_once('\t')) {
-        if let Some(word) = Word::spelt(&fold(noun)) {
+        if let Some(word) = language.vectors().word(&fold(noun)) {
             regression.decide(&ware_signals(word.direction()), answer == "yes", 1.0);
         }
     }

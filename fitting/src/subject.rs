@@ -6,8 +6,7 @@ use mayutsuba::{
         model::Weights,
         query::{self, Candidate, Keyword, candidates},
     },
-    text::{NounReader, fold},
-    vectors::Word,
+    language::{Language, NounReader, fold},
 };
 use rayon::prelude::*;
 
@@ -22,6 +21,7 @@ const LEAST_WEIGHT: f32 = 0.1;
 
 struct Labelled<'a> {
     query: &'a str,
+    language: Language,
     /// Any of them is right.
     subjects: Vec<String>,
     candidates: Vec<Candidate>,
@@ -35,7 +35,12 @@ pub fn fit(table: &str, reader: &mut NounReader) -> Result<(String, f32)> {
         let cells: Vec<_> = row.split('\t').collect();
         let subjects = cells.get(2).with_context(|| format!("line {number} has no subject"))?;
         let (query, subjects) = (cells[0], subjects.split('|').map(fold).collect());
-        queries.push(Labelled { query, subjects, candidates: candidates(query, reader)? });
+        queries.push(Labelled {
+            query,
+            language: reader.language,
+            subjects,
+            candidates: candidates(query, reader)?,
+        });
     }
     let weights: Vec<_> =
         (0..=FOLDS).into_par_iter().map(|fold| fit_without(fold, &queries)).collect();
@@ -52,7 +57,7 @@ fn fit_without(fold: usize, queries: &[Labelled]) -> Weights {
     for labelled in queries.iter().filter(|labelled| labelled.fold() != fold) {
         let options =
             labelled.candidates.iter().map(|one| (&one.features, labelled.is_about(&one.keyword)));
-        // A subject of two words, with a space between them, is no candidate.
+        // Where spaces set keywords apart, a subject of two is no candidate.
         if options.clone().any(|(_, is_right)| is_right) {
             regression.choose(options, 1.0);
         }
@@ -69,7 +74,9 @@ impl Labelled<'_> {
         self.subjects.iter().any(|subject| {
             fold(&keyword.text) == *subject
                 || keyword.name == *subject
-                || keyword.word().is_some_and(|word| Word::spelt(subject) == Some(word))
+                || keyword
+                    .word()
+                    .is_some_and(|word| self.language.vectors().word(subject) == Some(word))
         })
     }
 }

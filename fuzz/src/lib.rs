@@ -5,11 +5,15 @@ use std::path::Path;
 use mayutsuba::{
     corpus::{Entries, Entry},
     indexing,
+    language::Language,
     store::{Store, StoreError},
 };
 
-pub fn starter() -> Result<Store, StoreError> {
-    indexing::current_store(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/fuzz-data"))
+pub fn starter(language: Language) -> Result<Store, StoreError> {
+    indexing::current_store(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/fuzz-data"),
+        language,
+    )
 }
 
 /// The text of each document of a file, or the message for one that cannot be read.

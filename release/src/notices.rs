@@ -6,11 +6,32 @@ use anyhow::{Context, ensure};
 use cargo_metadata::Package;
 use walkdir::WalkDir;
 
-const DATA: [(&str, &str); 4] = [
+const DATA: [(&str, &str); 7] = [
     ("IPADIC, the dictionary", "host/dictionary/NOTICE"),
-    ("Japanese WordNet and WordNet, from which the starter is derived", "host/starter/NOTICE"),
-    ("chiVe and SudachiDict, from which the word vectors are derived", "host/vectors/NOTICE"),
-    ("The labelled pages, from which the model is fitted", "host/model/NOTICE"),
+    (
+        "Japanese WordNet and WordNet, from which the Japanese starter is derived",
+        "host/languages/ja/starter/NOTICE",
+    ),
+    (
+        "chiVe and SudachiDict, from which the Japanese word vectors are derived",
+        "host/languages/ja/vectors/NOTICE",
+    ),
+    (
+        "The labelled pages, from which the Japanese model is fitted",
+        "host/languages/ja/model/NOTICE",
+    ),
+    (
+        "WordNet, from which the English starter and lexicon are derived",
+        "host/languages/en/starter/NOTICE",
+    ),
+    (
+        "spaCy's en_core_web_lg, from which the English word vectors are derived",
+        "host/languages/en/vectors/NOTICE",
+    ),
+    (
+        "The labelled pages, from which the English model is fitted",
+        "host/languages/en/model/NOTICE",
+    ),
 ];
 const FILE_NAMES: [&str; 6] = ["license", "licence", "unlicense", "copying", "copyright", "notice"];
 const STANDARD_LIBRARY: &str = "Copyright The Rust Project Contributors. \

@@ -12,7 +12,7 @@ use mayutsuba::{
     store::{Store, StoreError},
 };
 
-type Open = fn() -> Result<Store, StoreError>;
+type Open = fn(mayutsuba::language::Language) -> Result<Store, StoreError>;
 
 thread_local! {
     static SERVER: RefCell<Server<Open>> = Server::new(mayutsuba_fuzz::starter as Open).into();

@@ -4,10 +4,11 @@
 
 use std::cell::RefCell;
 
-use mayutsuba::text::{Analyser, Compound, NounReader, Words};
+use mayutsuba::language::{Compound, Language, NounReader};
 
 thread_local! {
-    static READER: RefCell<NounReader> = Analyser::new(&Words::default()).unwrap().reader().into();
+    static READERS: RefCell<Vec<NounReader>> =
+        Vec::from(Language::ALL.map(|language| NounReader::new(language).unwrap())).into();
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -16,5 +17,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert!(!noun.name.is_empty() && !text[compound.place(noun.parts)].is_empty());
         }
     };
-    READER.with_borrow_mut(|reader| reader.read(text, check)).unwrap();
+    READERS.with_borrow_mut(|all| all.iter_mut().for_each(|one| one.read(text, check).unwrap()));
 });

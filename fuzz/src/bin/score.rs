@@ -6,17 +6,23 @@ use std::cell::RefCell;
 
 use mayutsuba::{
     analysis::{Analyst, Page},
+    language::Language,
     page,
     relatedness::Method,
 };
 
-/// Random text alone is seldom long enough, or Japanese enough, to be scored.
-const PROSE: &str = "地震が起きたら、まず机の下に入って頭を守ります。揺れが収まってから火を消し、\
-    出口を確かめます。今だけ特別価格、送料無料で、全額返金の保証もある水晶が、家族を必ず守ります。";
+/// Random text alone is seldom long enough, or plainly enough in one language, to be scored.
+const PROSE: [&str; 2] = [
+    "地震が起きたら、まず机の下に入って頭を守ります。揺れが収まってから火を消し、\
+    出口を確かめます。今だけ特別価格、送料無料で、全額返金の保証もある水晶が、家族を必ず守ります。",
+    "When the ground shakes, get under a table and cover your head. Wait until it stops, and then turn off \
+    the stove and check the door. Order our crystal today for half the price, with free shipping and \
+    a full refund, and it is sure to keep your whole family safe.",
+];
 
 thread_local! {
-    static ANALYST: RefCell<Analyst> =
-        Analyst::new(mayutsuba_fuzz::starter().unwrap()).unwrap().into();
+    static ANALYSTS: RefCell<[Analyst; Language::ALL.len()]> =
+        Language::ALL.map(|one| Analyst::new(mayutsuba_fuzz::starter(one).unwrap()).unwrap()).into();
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -24,10 +30,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let query = String::from_utf8_lossy(query);
     let Ok(text) = page::readable_text(page, None) else { return };
     let Ok(Ok(mut blocks)) = page::unopened(&text) else { return };
-    blocks.extend(page::blocks_from_text(PROSE));
-    ANALYST.with_borrow_mut(|analyst| {
+    blocks.extend(page::blocks_from_text(PROSE[bytes.len() % PROSE.len()]));
+    let page = Page::of(&blocks, &query);
+    ANALYSTS.with_borrow_mut(|analysts| {
+        let analyst = &mut analysts[page.language as usize];
         // A query past the limit is refused.
-        let Ok(report) = analyst.score(&query, Page::of(&blocks), Method::Default) else { return };
+        let Ok(report) = analyst.score(&query, &page, Method::Default) else { return };
         analyst.relate(&query, &[], Method::Default).unwrap();
         if !report.findings.is_empty() {
             let lost: u8 = report.findings.iter().map(|finding| finding.points).sum();

@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use mayutsuba::text::{Analyser, Words};
+use mayutsuba::language::{Analyser, Language};
 
 libfuzzer_sys::fuzz_target!(|list: &str| {
-    if let Ok(words) = Words::parse(list) {
-        Analyser::new(&words).unwrap().reader().read(list, |_| {}).unwrap();
+    if let Ok(words) = Language::Ja.rules.added_words(list) {
+        Analyser::new(Language::Ja, &words).unwrap().reader().read(list, |_| {}).unwrap();
     }
 });

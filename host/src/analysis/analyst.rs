@@ -1,48 +1,31 @@
-//! Answers questions from one store, and remembers the last few queries.
+//! Answers questions from one store, in its language, and remembers the last few queries.
 
 use std::{cell::OnceCell, num::NonZeroUsize, rc::Rc, sync::Arc};
 
 use lru::LruCache;
 
 use super::{
-    Evidence, Language, Model, Publisher, Reason, Relation, Relations, Report, Result,
+    Evidence, Model, Page, Publisher, Reason, Relation, Relations, Report, Result,
     limits::{self, MAX_NOUN_CHARS, MAX_NOUNS_ASKED, MAX_QUERY_CHARS},
     query::{
         self, Keyword,
         nouns::{QueryNouns, noun_named},
     },
     report::explanation::Explanation,
-    score::{Measurement, abstention::is_foreign, paper::PageNouns},
+    score::{Measurement, paper::PageNouns},
     terms::{Lexicon, Prose, Text, Vocabulary},
     topic::{ExactSubject, Subject},
 };
 use crate::{
-    page::Block,
+    language::{Analyser, NounReader},
     relatedness::{Counts, Method, in_decades},
     store::Store,
-    text::{Analyser, NounReader},
     vectors::{Direction, Word},
 };
 
 const REMEMBERED_QUERIES: NonZeroUsize = NonZeroUsize::new(8).unwrap();
 /// How many terms `relate` lists by one of the paper's measures when it is given none.
 const CLOSEST_TERMS: usize = 20;
-
-/// A page to be scored.
-#[derive(Clone, Copy)]
-pub struct Page<'a> {
-    pub blocks: &'a [Block],
-    /// Where it came from. Only the host is used.
-    pub url: Option<&'a str>,
-    /// It is not a search result, but was reached by links from one.
-    pub followed: bool,
-}
-
-impl<'a> Page<'a> {
-    pub fn of(blocks: &'a [Block]) -> Self {
-        Self { blocks, url: None, followed: false }
-    }
-}
 
 pub struct Analyst {
     lexicon: Lexicon,
@@ -58,7 +41,7 @@ pub struct Analyst {
 impl Analyst {
     pub fn new(store: Store) -> Result<Self> {
         Ok(Self {
-            reader: Analyser::new(&store.words()?)?.reader(),
+            reader: Analyser::new(store.language(), &store.words()?)?.reader(),
             lexicon: Lexicon::new(store),
             model: OnceCell::new(),
             keywords: LruCache::new(REMEMBERED_QUERIES),
@@ -76,13 +59,12 @@ impl Analyst {
         &self.lexicon.store
     }
 
-    pub fn score(&mut self, query: &str, page: Page, method: Method) -> Result<Report> {
-        let Page { blocks, url, followed } = page;
-        let prose = &Prose::of(blocks);
+    pub fn score(&mut self, query: &str, page: &Page, method: Method) -> Result<Report> {
+        let &Page { ref prose, url, followed, .. } = page;
         let publisher = url.and_then(Publisher::of);
         let report = Report {
             method,
-            language: (!is_foreign(prose)).then_some(Language::Ja),
+            language: prose.language,
             publisher,
             main_blocks: prose.main_blocks.clone(),
             truncated: prose.truncated,
@@ -106,7 +88,7 @@ impl Analyst {
             let subject = self.exact_subject(query)?;
             let store = &self.lexicon.store;
             let page = PageNouns::read(prose, &subject, &mut self.reader, store)?;
-            let verdict = match page.abstention(prose, &subject, followed) {
+            let verdict = match page.abstention(prose, &subject, store.language(), followed) {
                 Some(reason) => Err(reason),
                 None => page.judge(&subject, method, store).ok_or(Reason::TooLittleEvidence),
             };
@@ -115,8 +97,11 @@ impl Analyst {
     }
 
     /// What the default method measures on a page, or `None` where it abstains.
-    pub fn measure(&mut self, query: &str, blocks: &[Block]) -> Result<Option<Measurement>> {
-        let prose = &Prose::of(blocks);
+    pub fn measure(
+        &mut self,
+        query: &str,
+        Page { prose, .. }: &Page,
+    ) -> Result<Option<Measurement>> {
         let (subject, page) = self.read(query, prose)?;
         Ok(page.abstention(prose, &subject, false).is_none().then_some(page))
     }
@@ -212,7 +197,7 @@ impl Analyst {
     }
 
     fn model(&self) -> Arc<Model> {
-        self.model.get_or_init(Model::embedded).clone()
+        self.model.get_or_init(|| Model::embedded(self.reader.language)).clone()
     }
 
     /// `page` is what the page is about, if there is one.
@@ -226,7 +211,7 @@ impl Analyst {
         let key = (query.into(), keywords.iter().map(|(keyword, _)| keyword.word()).collect());
         Ok(self
             .subjects
-            .try_get_or_insert(key, || Subject::of(keywords, &self.lexicon).map(Rc::new))?
+            .try_get_or_insert(key, || Subject::of(query, keywords, &self.lexicon).map(Rc::new))?
             .clone())
     }
 

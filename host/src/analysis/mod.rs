@@ -15,10 +15,11 @@ pub mod score;
 pub mod terms;
 pub mod topic;
 
-pub use analyst::{Analyst, Page};
+pub use analyst::Analyst;
 pub use model::Model;
 pub use query::search_words;
 pub use report::{english, types::*};
+pub use terms::Page;
 
 use crate::store::StoreError;
 

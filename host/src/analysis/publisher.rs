@@ -6,8 +6,12 @@ use super::Publisher;
 
 /// Domains under which a registry gives names to one kind of body only.
 const REGISTRIES: [(Publisher, &str); 2] = [
-    (Publisher::Public, "go.jp lg.jp gov int gov.uk nhs.uk gc.ca gov.au europa.eu"),
-    (Publisher::Academic, "ac.jp edu ac.uk"),
+    (
+        Publisher::Public,
+        "go.jp lg.jp gov mil int gov.uk nhs.uk gov.scot nhs.scot gov.wales nhs.wales gov.ie \
+        gc.ca gov.au govt.nz gov.in gov.sg gov.za europa.eu",
+    ),
+    (Publisher::Academic, "ac.jp edu ac.uk edu.au ac.nz ac.in edu.sg ac.za"),
 ];
 /// Under the domain of a Japanese place, these names are kept for its government.
 const LOCAL_GOVERNMENTS: [&str; 5] = ["pref", "metro", "city", "town", "vill"];

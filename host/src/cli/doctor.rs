@@ -47,7 +47,7 @@ pub fn run(_: Args) -> anyhow::Result<()> {
 
 fn check_store(chart: &mut Chart, installation: &Installation) -> Option<Store> {
     let part = localised!("store", "言葉のデータ");
-    match indexing::current_store(installation.folder())
+    match indexing::current_store(installation.folder(), crate::language::Language::Ja)
         .and_then(|store| store.verify().map(|()| store))
     {
         Ok(store) => {
@@ -60,7 +60,10 @@ fn check_store(chart: &mut Chart, installation: &Installation) -> Option<Store> 
             }
             Some(store)
         }
-        Err(StoreError::Damaged(path)) if Catalogue::new(installation.folder()).uses_starter() => {
+        Err(StoreError::Damaged(path))
+            if Catalogue::new(installation.folder(), crate::language::Language::Ja)
+                .uses_starter() =>
+        {
             let path = path.display();
             let fault =
                 localised!("the starter {path} is damaged", "同梱のデータが壊れています: {path}");

@@ -2,16 +2,17 @@
 
 use std::{
     io::{self, IsTerminal},
-    mem,
     path::PathBuf,
 };
 
 use anyhow::{Context, Result};
 use mayutsuba_installer::{own_command, own_program};
+use rustc_hash::FxHashSet;
 
 use super::store_choice::{StoreChoice, data_folder};
 use crate::{
     indexing,
+    language::Language,
     messaging::{Server, StoreControl},
     store::{Catalogue, Store, StoreError},
 };
@@ -29,13 +30,16 @@ pub fn run(args: Args) -> Result<()> {
         own_command("doctor")
     );
     let mut stores = BrowserStores::locate();
-    let control = (stores.as_ref().ok().filter(|_| args.store.file.is_none()))
-        .map(|stores| StoreControl::new(own_program().into(), stores.data_folder.clone()));
-    let open = || match &args.store.file {
-        Some(file) => Store::open(file),
-        None => stores.as_mut().map_err(|error| error.clone())?.open(),
+    let data_folder = stores.as_ref().ok().filter(|_| args.store.file.is_none());
+    let data_folder = data_folder.map(|stores| stores.data_folder.clone());
+    let control =
+        |language| Some(StoreControl::new(own_program().into(), data_folder.clone()?, language));
+    // A chosen store stands in only for its own language's.
+    let open = |language| match args.store.file.as_deref().map(Store::open).transpose()? {
+        Some(store) if store.language() == language => Ok(store),
+        _ => stores.as_mut().map_err(|error| error.clone())?.open(language),
     };
-    let mut server = Server::new(open).with_control(control);
+    let mut server = Server::new(open).with_controls(control);
     match server.serve(&mut io::stdin().lock(), &mut io::stdout().lock()) {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
             Err(error).context("the input ended in the middle of a request")
@@ -50,7 +54,7 @@ struct BrowserStores {
     /// What `uninstall` removes: this program if it is the installed one, and else the stores.
     landmark: PathBuf,
     has_seen_landmark: bool,
-    has_opened: bool,
+    opened: FxHashSet<Language>,
 }
 
 impl BrowserStores {
@@ -58,20 +62,25 @@ impl BrowserStores {
         let data_folder = data_folder()?;
         let landmark = match own_program() {
             installed if installed.starts_with(&data_folder) => installed.to_owned(),
-            _ => Catalogue::new(&data_folder).folder().to_owned(),
+            _ => Catalogue::new(&data_folder, Language::default()).folder().to_owned(),
         };
-        Ok(Self { has_seen_landmark: landmark.exists(), data_folder, landmark, has_opened: false })
+        Ok(Self {
+            has_seen_landmark: landmark.exists(),
+            data_folder,
+            landmark,
+            opened: FxHashSet::default(),
+        })
     }
 
-    fn open(&mut self) -> Result<Store, StoreError> {
+    fn open(&mut self, language: Language) -> Result<Store, StoreError> {
         // Building the starter now would bring back what the user has just removed.
         if self.has_seen_landmark && !self.landmark.exists() {
             return Err(StoreError::unavailable(&self.data_folder, "mayutsuba was uninstalled"));
         }
         // The first reply does not wait for every checksum. Damage brings the server back here.
-        let store = match mem::replace(&mut self.has_opened, true) {
-            false => indexing::current_store(&self.data_folder),
-            true => indexing::verified_store(&self.data_folder),
+        let store = match !self.opened.insert(language) {
+            false => indexing::current_store(&self.data_folder, language),
+            true => indexing::verified_store(&self.data_folder, language),
         };
         self.has_seen_landmark |= self.landmark.exists();
         store

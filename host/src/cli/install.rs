@@ -50,7 +50,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     plan.write()?;
     setup::say(&written(&installation, &plan))?;
 
-    let store = StoreChoice::default().open().context(localised!(
+    let store = StoreChoice::default().open(crate::language::Language::Ja).context(localised!(
         "the host is installed, but has no store to read",
         "プログラムはインストールされましたが、言葉のデータを読めません",
     ))?;

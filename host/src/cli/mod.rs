@@ -24,7 +24,7 @@ use std::{
 use clap::Parser;
 use printable::{inert_cell, printable};
 
-/// Measures how well the wording of a Japanese page fits a search query.
+/// Measures how well the wording of a Japanese or English page fits a search query.
 #[derive(Parser)]
 #[command(name = "mayutsuba", version)]
 enum Command {

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     analysis::{Analyst, Relation, Relations},
+    language::Language,
     messaging::Reply,
     relatedness::{Counts, Method},
 };
@@ -30,6 +31,9 @@ pub struct Args {
     /// How relatedness is measured
     #[arg(long, value_enum, default_value_t)]
     method: Method,
+    /// Which language's store to ask, if not the one that the words are in
+    #[arg(long, value_enum, conflicts_with = "file")]
+    language: Option<Language>,
     #[command(flatten)]
     store: StoreChoice,
     #[command(flatten)]
@@ -37,7 +41,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut analyst = Analyst::new(args.store.open_beside(args.plot.as_deref())?)?;
+    let language =
+        args.language.unwrap_or_else(|| Language::of_query_and_nouns(&args.query, &args.nouns));
+    let mut analyst = Analyst::new(args.store.open_beside(language, args.plot.as_deref())?)?;
     let relations = analyst.relate(&args.query, &args.nouns, args.method)?;
     if let Some(out) = &args.plot {
         args.overwrite.save_markup(out, plot(&mut analyst, &args.query, &relations.terms)?)?;

@@ -69,12 +69,14 @@ pub fn run(args: Args) -> Result<()> {
     let blocks = page::readable_text(&bytes, charset.as_deref())
         .and_then(|text| Ok(page::blocks(&text)?))
         .with_context(|| format!("cannot score {name}"))?;
-    let page = Page { url: args.url.as_deref().or(address.as_deref()), ..Page::of(&blocks) };
-    let report = Analyst::new(args.store.open_beside(args.html.as_deref())?)?.score(
-        &args.query,
-        page,
-        args.method,
-    )?;
+    let page =
+        Page { url: args.url.as_deref().or(address.as_deref()), ..Page::of(&blocks, &args.query) };
+    let store = args.store.open_only(page.language)?;
+    if let Some(out) = &args.html {
+        let stores: Vec<_> = args.store.file.as_deref().into_iter().chain([store.path()]).collect();
+        output::check_is_no_input(out, &stores)?;
+    }
+    let report = Analyst::new(store)?.score(&args.query, &page, args.method)?;
     let page = Scored { blocks: &blocks, report };
 
     if let Some(out) = &args.html {

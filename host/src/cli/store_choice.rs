@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::output::check_is_no_input;
 use crate::{
     indexing,
+    language::Language,
     store::{Store, StoreError},
 };
 
@@ -16,17 +17,24 @@ pub struct StoreChoice {
 }
 
 impl StoreChoice {
-    /// The chosen store, else the current one. The starter is built when missing or damaged.
-    pub fn open(&self) -> Result<Store, StoreError> {
+    /// The chosen store, else the language's current one. The starter is built when missing or
+    /// damaged.
+    pub fn open(&self, language: Language) -> Result<Store, StoreError> {
         match &self.file {
             Some(file) => Store::open(file),
-            None => indexing::verified_store(&data_folder()?),
+            None => indexing::verified_store(&data_folder()?, language),
         }
     }
 
+    /// For a page. The chosen store stands in only for its own language's.
+    pub fn open_only(&self, language: Language) -> Result<Store, StoreError> {
+        let store = self.open(language)?;
+        if store.language() == language { Ok(store) } else { Self::default().open(language) }
+    }
+
     /// For a command that is about to write `output`.
-    pub fn open_beside(&self, output: Option<&Path>) -> anyhow::Result<Store> {
-        let store = self.open()?;
+    pub fn open_beside(&self, language: Language, output: Option<&Path>) -> anyhow::Result<Store> {
+        let store = self.open(language)?;
         output.map_or(Ok(()), |output| check_is_no_input(output, &[store.path()]))?;
         Ok(store)
     }

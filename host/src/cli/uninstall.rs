@@ -20,7 +20,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let folder = installation.folder();
     let downloads = Copies::folder_in(folder);
     let place = folder.display();
-    let stores = Catalogue::new(folder);
+    let stores = Catalogue::new(folder, crate::language::Language::Ja);
     // MAYUTSUBA_HOME may name a folder of the user's own, with files that are named like ours.
     let is_installed = installation.is_present();
     let has_stores = is_installed || stores.is_established();

@@ -45,7 +45,10 @@ pub fn evaluate_pages(
     method: Method,
 ) -> Result<PageFigures> {
     let pages: Vec<_> = pages.iter().collect();
-    Ok(page_figures(&score_pages(store, &Model::embedded(), &pages, method)?, method))
+    Ok(page_figures(
+        &score_pages(store, &Model::embedded(store.language()), &pages, method)?,
+        method,
+    ))
 }
 
 pub fn score_pages<'a>(
@@ -61,7 +64,8 @@ pub fn score_pages<'a>(
 }
 
 fn score<'a>(analyst: &mut Analyst, page: &'a LabelledPage, method: Method) -> Result<Outcome<'a>> {
-    let mut score = |query: &str| analyst.score(query, Page::of(&page.blocks), method);
+    let read = Page::of(&page.blocks, &page.query);
+    let mut score = |query: &str| analyst.score(query, &read, method);
     let report = score(&page.query)?;
     let words: Vec<_> = page.query.split_whitespace().rev().collect();
     let reversed = (page.label.is_some() && words.len() > 1).then(|| words.join(" "));

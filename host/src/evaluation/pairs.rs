@@ -75,9 +75,14 @@ pub struct ScoredPair {
 
 pub fn evaluate_pairs(store: &Store, ratings: &Ratings) -> Result<PairFigures> {
     let rated: Vec<_> = ratings.by_query.iter().collect();
-    let outcomes = analyse_each(store, &Model::embedded(), &rated, |analyst, (query, nouns)| {
-        score(analyst, query, nouns).with_context(|| format!("cannot score the query {query}"))
-    })?;
+    let outcomes = analyse_each(
+        store,
+        &Model::embedded(store.language()),
+        &rated,
+        |analyst, (query, nouns)| {
+            score(analyst, query, nouns).with_context(|| format!("cannot score the query {query}"))
+        },
+    )?;
     let (scored, curves): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
     let scored: Vec<ScoredPair> = scored.into_iter().flatten().collect();
     let by_query = || scored.chunk_by(|a, b| a.query == b.query);

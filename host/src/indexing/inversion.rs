@@ -17,8 +17,8 @@ use xxhash_rust::xxh3::xxh3_128;
 use super::{Plan, batch::Batch, cannot_write, passages::passages, runs::Runs, starter};
 use crate::{
     corpus::{Document, Sink},
+    language::Analyser,
     store::Unit,
-    text::Analyser,
 };
 
 /// More would wait for the one thread that reads, and each costs memory.
@@ -57,7 +57,7 @@ pub fn invert<T>(
     let shared = Shared {
         folder,
         unit: plan.unit,
-        analyser: Analyser::new(&plan.words)?,
+        analyser: Analyser::new(plan.language, &plan.words)?,
         postings: Mutex::new(postings),
         texts: Mutex::default(),
     };
@@ -125,14 +125,14 @@ impl Shared<'_> {
         let next_job = || lock(&queue).recv().ok();
         while let Some(job) = next_job() {
             match job {
-                Job::Starter => starter::read(|hash, nouns| {
+                Job::Starter => starter::read(reader.language, |hash, nouns| {
                     nouns.for_each(|noun| batch.add(noun));
                     self.end_document(&mut batch, self.number(hash, 1, true)?)
                 })?,
                 Job::Texts(texts) => {
                     for (hash, text) in texts {
                         let documents = match self.unit {
-                            Unit::Passage => passages(&text).collect(),
+                            Unit::Passage => passages(&text, reader.language).collect(),
                             Unit::Document => vec![text.as_str()],
                         };
                         let first = self.number(hash, documents.len(), false)?;

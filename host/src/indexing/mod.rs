@@ -9,7 +9,7 @@ mod inversion;
 mod merge;
 mod passages;
 mod runs;
-pub mod starter;
+mod starter;
 
 use std::path::Path;
 
@@ -18,26 +18,25 @@ use anyhow::{Result, ensure};
 use self::merge::PAIRS_PER_PASS;
 use crate::{
     corpus::{self, Sink},
+    language::{Language, Words},
     store::{Catalogue, Draft, Provenance, Source, Store, StoreError, StoreWriter, Unit},
-    text::{ANALYSER, LANGUAGE, Words},
 };
 
 /// How a store is to be built.
 #[derive(Debug, Clone)]
 pub struct Plan {
+    pub language: Language,
     pub unit: Unit,
     /// Adds the starter's synsets to the documents.
     pub starter: bool,
     pub words: Words,
 }
 
-impl Default for Plan {
-    fn default() -> Self {
-        Self { unit: Unit::Passage, starter: true, words: Words::default() }
-    }
-}
-
 impl Plan {
+    pub fn usual(language: Language) -> Self {
+        Self { language, unit: Unit::Passage, starter: true, words: Words::default() }
+    }
+
     /// The paper's curve counts every noun. Otherwise a noun seen once is no evidence of
     /// anything, and most nouns are such.
     fn min_documents(&self) -> u32 {
@@ -62,16 +61,17 @@ pub fn build(
     })
 }
 
-/// The current store of a data folder, or else the starter, which is built on first use.
-pub fn current_store(data_folder: &Path) -> Result<Store, StoreError> {
-    Catalogue::new(data_folder)
-        .open(&starter::edition(), |draft| write(draft, &Plan::default(), |_| Ok(Vec::new())))
+/// A language's current store in a data folder, or else the starter, which is built on first use.
+pub fn current_store(data_folder: &Path, language: Language) -> Result<Store, StoreError> {
+    Catalogue::new(data_folder, language).open(&starter::edition(language), |draft| {
+        write(draft, &Plan::usual(language), |_| Ok(Vec::new()))
+    })
 }
 
 /// As [`current_store`], but the starter is read through first, and built again if it is damaged.
-pub fn verified_store(data_folder: &Path) -> Result<Store, StoreError> {
-    Catalogue::new(data_folder).discard_damaged_starter(&starter::edition())?;
-    current_store(data_folder)
+pub fn verified_store(data_folder: &Path, language: Language) -> Result<Store, StoreError> {
+    Catalogue::new(data_folder, language).discard_damaged_starter(&starter::edition(language))?;
+    current_store(data_folder, language)
 }
 
 fn write(
@@ -83,8 +83,8 @@ fn write(
     let kept =
         |corpus::Source { name, documents, attribution }| Source { name, documents, attribution };
     let provenance = Provenance {
-        language: LANGUAGE.into(),
-        analyser: ANALYSER.into(),
+        language: plan.language.code.into(),
+        analyser: plan.language.analyser.into(),
         built_by: env!("CARGO_PKG_VERSION").into(),
         built_at: jiff::Timestamp::now().as_second().try_into().unwrap_or(0),
         unit: plan.unit,

@@ -11,7 +11,7 @@ use crate::{
 const NOUNS: [&str; 8] = ["地震", "津波", "火山", "猫", "病院", "新幹線", "送料", "コーヒー"];
 
 fn plan(unit: Unit) -> Plan {
-    Plan { unit, starter: false, words: Words::default() }
+    Plan { language: Language::Ja, unit, starter: false, words: Words::default() }
 }
 
 fn feed(texts: &[String], sink: &mut Sink) -> Result<Vec<corpus::Source>> {
@@ -99,7 +99,7 @@ fn passages_know_their_text_and_drop_nouns_seen_once() {
 #[test]
 fn the_starter_is_told_apart_from_the_corpus() {
     let texts = ["ユニクロと猫。".into(), "ユニクロと犬。".into()];
-    let (store, _draft, _folder) = store_of(&texts, &Plan::default());
+    let (store, _draft, _folder) = store_of(&texts, &Plan::usual(Language::Ja));
     let kinds = |noun| -> Vec<_> {
         let documents = store.documents_with(store.noun_id(noun).unwrap().unwrap(), 9).unwrap();
         documents.into_iter().map(|document| store.is_starter(document)).collect()
@@ -110,7 +110,8 @@ fn the_starter_is_told_apart_from_the_corpus() {
 
 #[test]
 fn a_passage_ends_with_a_sentence_or_else_at_a_gap() {
-    let lengths = |text: &str| passages(text).map(|p| p.chars().count()).collect::<Vec<_>>();
+    let lengths =
+        |text: &str| passages(text, Language::Ja).map(|p| p.chars().count()).collect::<Vec<_>>();
     assert_eq!(lengths(&("あ".repeat(99) + "。").repeat(9)), [300; 3]);
     assert_eq!(lengths(&("あ".repeat(49) + " ").repeat(20)), [600, 400]);
     assert_eq!(lengths(&"あ".repeat(1250)), [600, 650]);
@@ -121,7 +122,7 @@ proptest! {
 
     #[test]
     fn passages_make_up_their_text(text in "(地震|😀|。|\n| |[a-zあ-ん]{40}){0,120}") {
-        prop_assert_eq!(passages(&text).collect::<String>(), text);
+        prop_assert_eq!(passages(&text, Language::Ja).collect::<String>(), text);
     }
 
     #[test]

@@ -11,6 +11,7 @@ use std::{
 };
 
 use super::{FetchCause, FetchState};
+use crate::language::Language;
 
 /// The only way to name another address. No request can.
 const MIRROR_VARIABLE: &str = "MAYUTSUBA_MIRROR";
@@ -23,9 +24,11 @@ pub struct Fetching {
 }
 
 impl Fetching {
-    pub fn start(program: &Path, data_folder: &Path) -> io::Result<Self> {
+    pub fn start(program: &Path, data_folder: &Path, language: Language) -> io::Result<Self> {
         let mut command = Command::new(program);
-        command.args(["store", "fetch", "--supervised"]).env("MAYUTSUBA_HOME", data_folder);
+        command
+            .args(["store", "fetch", "--supervised", "--language", language.code])
+            .env("MAYUTSUBA_HOME", data_folder);
         if let Some(mirror) = env::var_os(MIRROR_VARIABLE).filter(|mirror| !mirror.is_empty()) {
             command.arg("--from").arg(mirror);
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::{Relations, Report},
+    language::Language,
     page::{Block, Interstitial},
     relatedness::Method,
 };
@@ -19,12 +20,20 @@ pub struct Envelope<Message> {
     pub message: Message,
 }
 
+/// Without a `language`, a request about stores means the Japanese ones, and `relate` goes by the
+/// query.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Request {
-    Hello,
+    Hello {
+        #[cfg_attr(test, ts(optional))]
+        language: Option<Language>,
+    },
     Relate {
+        #[cfg_attr(test, ts(optional))]
+        language: Option<Language>,
+
         query: String,
         /// With none, the reply lists the topic's key terms.
         nouns: Vec<String>,
@@ -54,12 +63,23 @@ pub enum Request {
         #[cfg_attr(test, ts(optional))]
         url: Option<String>,
     },
-    ListStores,
+    ListStores {
+        #[cfg_attr(test, ts(optional))]
+        language: Option<Language>,
+    },
     UseStore {
+        #[cfg_attr(test, ts(optional))]
+        language: Option<Language>,
         name: String,
     },
-    FetchStore,
-    CancelFetch,
+    FetchStore {
+        #[cfg_attr(test, ts(optional))]
+        language: Option<Language>,
+    },
+    CancelFetch {
+        #[cfg_attr(test, ts(optional))]
+        language: Option<Language>,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -226,9 +246,11 @@ mod tests {
         declarations.visit::<Reply>();
         let types = declarations.0.into_values().collect::<Vec<_>>().join("\n");
         let english = serde_json::to_string_pretty(&crate::analysis::english::as_json()).unwrap();
+        let languages = Language::ALL.map(|language| language.definition().code);
         let expected = format!(
             "// Generated from the host's types by `UPDATE_TYPES=1 cargo test protocol_types`.\n\n\
-             export const PROTOCOL = {PROTOCOL};\n\nexport const ENGLISH = {english};\n\n{types}"
+             export const PROTOCOL = {PROTOCOL};\n\nexport const LANGUAGES = {languages:?} as const;\n\n\
+             export const ENGLISH = {english};\n\n{types}"
         );
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../extension/src/shared/protocol.ts");
         if env::var_os("UPDATE_TYPES").is_some() {

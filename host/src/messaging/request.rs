@@ -34,6 +34,7 @@ struct Fields<'a> {
     followed: Option<&'a RawValue>,
     url: Option<&'a RawValue>,
     name: Option<&'a RawValue>,
+    language: Option<&'a RawValue>,
 }
 
 /// The request's id, which is null if it has none or cannot be read, and the request.
@@ -58,9 +59,11 @@ pub fn parse(body: &[u8]) -> (serde_json::Value, Result<Request, Failure>) {
 impl Fields<'_> {
     fn request(&self) -> Result<Request, Failure> {
         let method = || optional::<Method>("method", self.method);
+        let language = || optional("language", self.language);
         match required::<String>("type", self.r#type)?.as_str() {
-            "hello" => Ok(Request::Hello),
+            "hello" => Ok(Request::Hello { language: language()? }),
             "relate" => Ok(Request::Relate {
+                language: language()?,
                 query: required("query", self.query)?,
                 nouns: nouns(self.nouns)?,
                 method: method()?,
@@ -78,10 +81,12 @@ impl Fields<'_> {
                 charset: optional("charset", self.charset)?,
                 url: optional("url", self.url)?,
             }),
-            "list_stores" => Ok(Request::ListStores),
-            "use_store" => Ok(Request::UseStore { name: required("name", self.name)? }),
-            "fetch_store" => Ok(Request::FetchStore),
-            "cancel_fetch" => Ok(Request::CancelFetch),
+            "list_stores" => Ok(Request::ListStores { language: language()? }),
+            "use_store" => {
+                Ok(Request::UseStore { language: language()?, name: required("name", self.name)? })
+            }
+            "fetch_store" => Ok(Request::FetchStore { language: language()? }),
+            "cancel_fetch" => Ok(Request::CancelFetch { language: language()? }),
             _ => Err(bad_request(
                 "`type` is not hello, relate, score, score_html or a request about stores",
             )),

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Write};
 
 use mayutsuba_installer::{own_command, own_program};
+use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use super::{
@@ -12,6 +13,7 @@ use super::{
 };
 use crate::{
     analysis::{AnalysisError, Analyst, Page},
+    language::Language,
     page::{self, Unreadable},
     store::{Store, StoreError},
 };
@@ -21,20 +23,22 @@ pub(super) const MAX_SOURCES: usize = 100;
 
 pub struct Server<Open> {
     open: Open,
-    analyst: Option<Analyst>,
-    control: Option<StoreControl>,
+    /// Only of the languages that have been asked about.
+    analysts: FxHashMap<Language, Analyst>,
+    controls: FxHashMap<Language, StoreControl>,
 }
 
-impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
-    /// `open` is called at the first request, and again when the store has been replaced or
+impl<Open: FnMut(Language) -> Result<Store, StoreError>> Server<Open> {
+    /// `open` is called at a language's first request, and again when the store has been replaced or
     /// has shown damage.
     pub fn new(open: Open) -> Self {
-        Self { open, analyst: None, control: None }
+        Self { open, analysts: FxHashMap::default(), controls: FxHashMap::default() }
     }
 
-    /// Without a control, the requests about stores are refused.
-    pub fn with_control(self, control: Option<StoreControl>) -> Self {
-        Self { control, ..self }
+    /// Without controls, the requests about stores are refused.
+    pub fn with_controls(self, control: impl Fn(Language) -> Option<StoreControl>) -> Self {
+        let each = Language::ALL.into_iter().filter_map(|one| Some((one, control(one)?)));
+        Self { controls: each.collect(), ..self }
     }
 
     pub fn serve(&mut self, input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> {
@@ -56,14 +60,20 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
 
     fn answer(&mut self, request: Request) -> Result<Reply, Failure> {
         Ok(match request {
-            Request::Hello => self.hello(),
-            Request::Relate { query, nouns, method } => Reply::Relations(
-                self.ask(|analyst| analyst.relate(&query, &nouns, method.unwrap_or_default()))?,
-            ),
+            Request::Hello { language } => self.hello(language.unwrap_or_default()),
+            Request::Relate { language, query, nouns, method } => {
+                let language =
+                    language.unwrap_or_else(|| Language::of_query_and_nouns(&query, &nouns));
+                let method = method.unwrap_or_default();
+                Reply::Relations(
+                    self.ask(language, |analyst| analyst.relate(&query, &nouns, method))?,
+                )
+            }
             Request::Score { query, blocks, method, followed, url } => {
                 let method = method.unwrap_or_default();
-                let page = Page { blocks: &blocks, url: url.as_deref(), followed };
-                let report = self.ask(|analyst| analyst.score(&query, page, method))?;
+                let page = Page { url: url.as_deref(), followed, ..Page::of(&blocks, &query) };
+                let report =
+                    self.ask(page.language, |analyst| analyst.score(&query, &page, method))?;
                 Reply::Report(report.into())
             }
             Request::ScoreHtml { query, html, charset, url } => {
@@ -79,10 +89,12 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
                     Err(kind) => Reply::Interstitial { kind },
                 }
             }
-            Request::ListStores => self.list_after(|_| Ok(()))?,
-            Request::UseStore { name } => self.list_after(|control| control.choose(&name))?,
-            Request::FetchStore => self.list_after(StoreControl::fetch)?,
-            Request::CancelFetch => self.list_after(|control| {
+            Request::ListStores { language } => self.list_after(language, |_| Ok(()))?,
+            Request::UseStore { language, name } => {
+                self.list_after(language, |control| control.choose(&name))?
+            }
+            Request::FetchStore { language } => self.list_after(language, StoreControl::fetch)?,
+            Request::CancelFetch { language } => self.list_after(language, |control| {
                 control.cancel();
                 Ok(())
             })?,
@@ -91,16 +103,17 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
 
     fn list_after(
         &mut self,
+        language: Option<Language>,
         change: impl FnOnce(&mut StoreControl) -> Result<(), Failure>,
     ) -> Result<Reply, Failure> {
         let refusal = || Failure::unavailable("this host does not use a data folder's stores");
-        let control = self.control.as_mut().ok_or_else(refusal)?;
+        let control = self.controls.get_mut(&language.unwrap_or_default()).ok_or_else(refusal)?;
         change(control)?;
         Ok(Reply::Stores(control.list()))
     }
 
-    fn hello(&mut self) -> Reply {
-        let status = self.ask(|analyst| {
+    fn hello(&mut self, language: Language) -> Reply {
+        let status = self.ask(language, |analyst| {
             let (store, header) = (analyst.store(), analyst.store().header());
             Ok(StoreStatus {
                 path: store.path().display().to_string(),
@@ -135,23 +148,28 @@ impl<Open: FnMut() -> Result<Store, StoreError>> Server<Open> {
     /// Damage earns a second try, since opening the store again may mend it.
     fn ask<Answer>(
         &mut self,
+        language: Language,
         question: impl Fn(&mut Analyst) -> Result<Answer, AnalysisError>,
     ) -> Result<Answer, AnalysisError> {
-        match self.analyst().and_then(&question) {
+        match self.analyst(language).and_then(&question) {
             Err(AnalysisError::Store(StoreError::Damaged(_))) => {
-                self.analyst = None;
-                self.analyst().and_then(question)
+                self.analysts.remove(&language);
+                self.analyst(language).and_then(question)
             }
             outcome => outcome,
         }
     }
 
-    fn analyst(&mut self) -> Result<&mut Analyst, AnalysisError> {
-        let analyst = match self.analyst.take().filter(|analyst| !analyst.store().is_superseded()) {
+    fn analyst(&mut self, language: Language) -> Result<&mut Analyst, AnalysisError> {
+        let analyst = match self
+            .analysts
+            .remove(&language)
+            .filter(|analyst| !analyst.store().is_superseded())
+        {
             Some(current) => current,
-            None => Analyst::new((self.open)()?)?,
+            None => Analyst::new((self.open)(language)?)?,
         };
-        Ok(self.analyst.insert(analyst))
+        Ok(self.analysts.entry(language).or_insert(analyst))
     }
 }
 

@@ -7,10 +7,12 @@ use super::{
 };
 use crate::{
     corpus::wikipedia::{Copies, SAMPLE_BYTES, build_bytes},
+    language::Language,
     store::{Catalogue, Entry, Store, StoreName},
 };
 
 pub struct StoreControl {
+    language: Language,
     program: PathBuf,
     data_folder: PathBuf,
     catalogue: Catalogue,
@@ -18,8 +20,14 @@ pub struct StoreControl {
 }
 
 impl StoreControl {
-    pub fn new(program: PathBuf, data_folder: PathBuf) -> Self {
-        Self { program, catalogue: Catalogue::new(&data_folder), data_folder, fetching: None }
+    pub fn new(program: PathBuf, data_folder: PathBuf, language: Language) -> Self {
+        Self {
+            language,
+            program,
+            catalogue: Catalogue::new(&data_folder, language),
+            data_folder,
+            fetching: None,
+        }
     }
 
     /// It is asked twice a second during a download, so only [`Self::choose`] reads checksums.
@@ -53,7 +61,7 @@ impl StoreControl {
     pub(super) fn fetch(&mut self) -> Result<(), Failure> {
         self.check_installed()?;
         if !self.fetch_state().is_running() {
-            let started = Fetching::start(&self.program, &self.data_folder);
+            let started = Fetching::start(&self.program, &self.data_folder, self.language);
             let failed =
                 |cause| Failure::unavailable(format!("cannot start the download: {cause}"));
             self.fetching = Some(started.map_err(failed)?);

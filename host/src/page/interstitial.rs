@@ -13,7 +13,7 @@ use super::{
     parts::Reading,
     pattern,
 };
-use crate::text::sentences;
+use crate::language::{Cues, Language, Quote};
 
 /// The most that a page says besides its notice. In bytes, which weigh languages more evenly than
 /// letters do: this is 150 Japanese letters.
@@ -36,43 +36,16 @@ pub enum Interstitial {
     Forwards,
 }
 
-const PAYWALL: &str = "\
-    (続き|全文|記事)を?.{0,4}(読む|見る|閲覧|ご覧|お読み).{0,12}には.{0,20}(ログイン|会員|登録|購読|購入)\
-    |(記事|ページ|コンテンツ|続き|ここから(先)?)は.{0,12}(会員|購読者)(様|の方)?(限定|専用|のみ|向け)\
-    |(有料|会員限定の?)記事(です|も|が?読み放題)|(会員|登録|購読|ログイン).{0,20}(続き|全文)[をが].{0,2}(読|ご覧)\
-    |^\\W*残り[:：\\s]*[0-9０-９,]+\\s*文字|続き(をみる|を見る)には\
-    |(log ?in|sign ?in|subscribe) to (continue|keep) reading|(for|to) (subscribers|members) only";
-/// The question is who the reader is: the noun is its predicate, and it has no other subject.
-const CONSENT_GATE: &str = "\
-    ^([^「『]*(あなた|貴方|お客様|年齢)は)?[^はがも「『]*\
-    (医療(関係|従事)者|医師|薬剤師|看護師|([1１][8８]|[2２][01０１])[歳才]以上|成人|(機関|適格|特定)投資家)\
-    (等|など|の方|の皆様|[（(][^）)]*[）)]|[）)」\\s])*(です|でしょう|でいらっしゃいます|に該当します)か\\W*$\
-    |are you (a health ?care professional|(over|at least) [0-9]{2})";
-
-/// Words in a page's title or text. The first kind that has a sign decides.
-const WORDS: [(Interstitial, &str); 4] = [
-    (
-        Interstitial::BotCheck,
-        "just a moment|attention required|access denied|(security|robot) check|captcha\
-         |(are you|you are) (a )?(human|robot)|not a robot|checking your browser|unusual traffic\
-         |お待ちください|(ロボット|ボット|bot)では?(ない|ありません)|人間である(こと|か)\
-         |(セキュリティ|アクセス|ブラウザー?|接続).{0,12}(確認|チェック|検証)(中|しています|$)\
-         |アクセス[がをは]?(制限|拒否|ブロック)(され|しました|しています|中|$)\
-         |(通常とは?異なる|不審な|異常な|自動(化された|的な))(トラフィック|アクセス)",
-    ),
-    (
-        Interstitial::SignIn,
-        r"^(会員)?(ログイン|サインイン|(log|sign) ?in)(画面|ページ|\s*([|｜:：–-]|$))|(ログイン|サインイン)(が必要|してください)|(log|sign) ?in to (continue|read|view)",
-    ),
-    (
-        Interstitial::Error,
-        r"^(404|50[0-9])(\s|[:|-]|エラー|$)|not found|(ページ|記事)[がは].{0,30}(見つかりません|削除され|存在しません)|メンテナンス中|(ただいま|現在).{0,8}メンテナンス",
-    ),
-    (
-        Interstitial::NeedsScripts,
-        "javascript.{0,20}(有効|無効|必要|オン)|(enable|requires?) javascript",
-    ),
-];
+/// The signs in a page's title or text. The first kind that has one decides.
+static SIGNS: LazyLock<[(Interstitial, Regex); 4]> = LazyLock::new(|| {
+    [
+        (Interstitial::BotCheck, Cues::any(|cues| cues.bot_check)),
+        (Interstitial::SignIn, Cues::any(|cues| cues.sign_in)),
+        (Interstitial::Error, Cues::any(|cues| cues.error)),
+        (Interstitial::NeedsScripts, Cues::any(|cues| cues.needs_scripts)),
+    ]
+    .map(|(kind, words)| (kind, pattern(&words)))
+});
 const CAPTCHA_NAMES: &str = "captcha|cf-turnstile|cf-chl|challenge-form";
 const APPLICATION_IDS: [&str; 4] = ["root", "app", "__next", "__nuxt"];
 
@@ -87,42 +60,45 @@ pub fn unopened(page: &str) -> Result<Result<Vec<Block>, Interstitial>, TooCompl
 }
 
 /// Whether `texts` ask who the reader is, or for a membership, and say little else.
-pub(super) fn is_gate(texts: &[&str]) -> bool {
-    says_little(texts, MAX_TEASER, has_gate_sign) && texts.iter().copied().any(has_gate_sign)
+pub(super) fn is_gate(texts: &[&str], language: Language) -> bool {
+    let is_sign = |text: &str| has_gate_sign(text, language);
+    says_little(texts, language, MAX_TEASER, is_sign) && texts.iter().copied().any(is_sign)
 }
 
-pub(super) fn has_gate_sign(text: &str) -> bool {
-    static CONSENT: LazyLock<Regex> = LazyLock::new(|| pattern(CONSENT_GATE));
-    sentences_of(&[text]).any(|sentence| is_paywall(sentence) || is_notice(sentence, &CONSENT))
+pub(super) fn has_gate_sign(text: &str, language: Language) -> bool {
+    static CONSENT: LazyLock<Regex> =
+        LazyLock::new(|| pattern(&Cues::any(|cues| cues.consent_gate)));
+    sentences_of(&[text], language)
+        .any(|sentence| is_paywall(sentence) || is_notice(sentence, &CONSENT))
 }
 
 pub(super) fn is_paywall(sentence: &str) -> bool {
-    static PATTERN: LazyLock<Regex> = LazyLock::new(|| pattern(PAYWALL));
+    static PATTERN: LazyLock<Regex> = LazyLock::new(|| pattern(&Cues::any(|cues| cues.paywall)));
     is_notice(sentence, &PATTERN)
 }
 
 impl Interstitial {
     fn of(tree: &Html, blocks: &[Block]) -> Option<Self> {
-        static PATTERNS: LazyLock<[(Interstitial, Regex); WORDS.len()]> =
-            LazyLock::new(|| WORDS.map(|(kind, words)| (kind, pattern(words))));
         let nodes = || tree.tree.root().descendants();
         if nodes().any(forwards) {
             return Some(Self::Forwards);
         }
-        let texts = Reading::of(blocks).middle;
+        let Reading { middle: texts, language, .. } = Reading::of(blocks, Language::default());
         let by_words = |sentence: &str| {
-            PATTERNS.iter().find(|(_, words)| is_notice(sentence, words)).map(|&(kind, _)| kind)
+            SIGNS.iter().find(|(_, words)| is_notice(sentence, words)).map(|&(kind, _)| kind)
         };
-        if is_gate(&texts) {
+        if is_gate(&texts, language) {
             return Some(Self::SignIn);
         }
-        let says_at_most = |limit| says_little(&texts, limit, |it| by_words(it).is_some());
+        let says_at_most =
+            |limit| says_little(&texts, language, limit, |it| by_words(it).is_some());
         if !says_at_most(MAX_TEASER) {
             return None;
         }
         let title = nodes().find(|&node| tag(node) == "title");
         let title = title.and_then(|title| title.first_child()?.value().as_text());
-        let said = title.map(|title| title.trim()).into_iter().chain(sentences_of(&texts));
+        let said =
+            title.map(|title| title.trim()).into_iter().chain(sentences_of(&texts, language));
         let worded = said.filter_map(by_words).min();
         let built = nodes().filter_map(Self::by_element).min();
         // An article has a form's words or the form, but seldom both.
@@ -166,23 +142,26 @@ fn tag<'a>(node: NodeRef<'a, Node>) -> &'a str {
 
 /// An article about such notices quotes them.
 fn is_notice(sentence: &str, words: &Regex) -> bool {
-    let is_quoted = |start: usize| {
-        let before = &sentence[..start];
-        before.rfind(['「', '『', '“']) > before.rfind(['」', '』', '”'])
-    };
+    let is_quoted =
+        |start: usize| sentence[..start].chars().rev().find_map(Quote::of) == Some(Quote::Opens);
     sentence.len() <= MAX_NOTICE && words.find(sentence).is_some_and(|it| !is_quoted(it.start()))
 }
 
-fn says_little(texts: &[&str], limit: usize, is_sign: impl Fn(&str) -> bool) -> bool {
+fn says_little(
+    texts: &[&str],
+    language: Language,
+    limit: usize,
+    is_sign: impl Fn(&str) -> bool,
+) -> bool {
     let mut said = 0;
-    sentences_of(texts).filter(|sentence| !is_sign(sentence)).all(|sentence| {
+    sentences_of(texts, language).filter(|sentence| !is_sign(sentence)).all(|sentence| {
         said += sentence.len();
         said <= limit
     })
 }
 
-fn sentences_of<'a>(texts: &[&'a str]) -> impl Iterator<Item = &'a str> {
-    texts.iter().flat_map(|text| sentences(text)).map(str::trim)
+fn sentences_of<'a>(texts: &[&'a str], language: Language) -> impl Iterator<Item = &'a str> {
+    texts.iter().flat_map(move |text| language.sentences(text)).map(str::trim)
 }
 
 #[cfg(test)]

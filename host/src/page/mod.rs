@@ -6,7 +6,6 @@ mod html;
 mod interstitial;
 mod parts;
 mod plain;
-mod prose;
 
 use std::sync::LazyLock;
 
@@ -16,7 +15,6 @@ pub use html::{MAX_PAGE_BYTES, TooComplex, blocks_from_html, is_html};
 pub use interstitial::{Interstitial, unopened};
 pub use parts::{Parts, main_blocks, parts};
 pub use plain::blocks_from_text;
-pub use prose::is_prose;
 use regex::bytes::Regex;
 
 pub const WEB_ARCHIVE: &str = "a web archive (MHTML, .mht) or a mail; save it as HTML or as text";

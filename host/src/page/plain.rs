@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Block, prose::ends_sentence};
-use crate::text::is_full_stop;
+use super::Block;
+use crate::language::{Language, is_full_stop};
 
 /// The widths, in columns, at which editors and mail programs wrap.
 const WRAP_COLUMNS: RangeInclusive<usize> = 30..=170;
@@ -76,7 +76,7 @@ fn full_line_width(lines: &[&str]) -> Option<usize> {
         |share: f64| written().filter(move |line| line.width_cjk() as f64 >= share * margin as f64);
     let is_broken_off = |line: &str| {
         line.ends_with(|last: char| last.is_alphanumeric() || "、，,".contains(last))
-            && !ends_sentence(line)
+            && !Language::ALL.iter().any(|language| language.ends_sentence(line))
     };
     let broken_off = reaching(AT_MARGIN_SHARE).filter(|line| is_broken_off(line)).count();
     let are_many = broken_off >= 2

@@ -3,6 +3,7 @@ use std::fs;
 use encoding_rs::{EUC_JP, SHIFT_JIS};
 
 use super::*;
+use crate::language::Language;
 
 fn texts(page: &str) -> Vec<String> {
     blocks(page).unwrap().into_iter().map(|block| block.text).collect()
@@ -41,14 +42,14 @@ fn prose_is_told_from_keywords_by_its_grammar() {
         "むかし むかし ある ところに おじいさんが すんで いました",
         "本研究では，名詞の共起確率を用いて，関連度を推定する．",
     ] {
-        assert!(is_prose(prose), "{prose}");
+        assert!(Language::Ja.rules.is_prose(prose), "{prose}");
     }
     for keywords in [
         "地震、津波、震源、余震、断層、揺れ。",
         "認知症の予防 認知症の薬 認知症の検査 もの忘れ 介護",
         &"地震津波震源余震断層".repeat(4),
     ] {
-        assert!(!is_prose(keywords), "{keywords}");
+        assert!(!Language::Ja.rules.is_prose(keywords), "{keywords}");
     }
 }
 

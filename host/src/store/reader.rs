@@ -20,11 +20,12 @@ use super::{
         postings::Decoder,
     },
 };
-use crate::text::{ANALYSER, LANGUAGE};
+use crate::language::Language;
 
 pub struct Store {
     pages: Pages,
     header: Header,
+    language: Language,
     names: PagedArray,
     lexicon: Lexicon,
     /// Each noun's documents.
@@ -48,8 +49,10 @@ impl Store {
     pub fn open(path: &Path) -> Result<Self> {
         let size_and_time = size_and_time(path);
         let pages = Pages::open(path)?;
+        let (header, language) = read_header(&pages)?;
         Ok(Self {
-            header: read_header(&pages)?,
+            header,
+            language,
             names: PagedArray::open(&pages, NAMES)?,
             lexicon: Lexicon::open(&pages)?,
             inverted_index: PagedArray::open(&pages, INVERTED_INDEX)?,
@@ -80,6 +83,10 @@ impl Store {
 
     pub fn header(&self) -> &Header {
         &self.header
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// The words that the user added to the dictionary, as the builder serialised them.
@@ -183,7 +190,7 @@ impl Store {
     }
 }
 
-fn read_header(pages: &Pages) -> Result<Header> {
+fn read_header(pages: &Pages) -> Result<(Header, Language)> {
     #[derive(Deserialize)]
     struct Version {
         format: u32,
@@ -193,11 +200,11 @@ fn read_header(pages: &Pages) -> Result<Header> {
         return Err(StoreError::TooNew(pages.path.clone()));
     }
     let header: Header = serde_json::from_slice(&json).map_err(|_| pages.damaged())?;
-    if header.provenance.language != LANGUAGE || header.provenance.analyser != ANALYSER {
-        let Provenance { language, analyser, .. } = header.provenance;
-        return Err(StoreError::Foreign { path: pages.path.clone(), language, analyser });
+    let Provenance { language, analyser, .. } = header.provenance.clone();
+    match Language::ALL.into_iter().find(|one| one.code == language && one.analyser == analyser) {
+        Some(language) => Ok((header, language)),
+        None => Err(StoreError::Foreign { path: pages.path.clone(), language, analyser }),
     }
-    Ok(header)
 }
 
 fn size_and_time(path: &Path) -> Option<(u64, SystemTime)> {

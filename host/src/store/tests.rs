@@ -6,10 +6,14 @@ use super::{
     format::pages::{self, Section},
     *,
 };
-use crate::text::{ANALYSER, LANGUAGE};
+use crate::language::Language;
 
 fn provenance() -> Provenance {
-    Provenance { language: LANGUAGE.into(), analyser: ANALYSER.into(), ..Provenance::default() }
+    Provenance {
+        language: Language::Ja.code.into(),
+        analyser: Language::Ja.analyser.into(),
+        ..Provenance::default()
+    }
 }
 
 /// Noun n is named `n` and is in every document whose number n + 1 divides.
@@ -142,7 +146,7 @@ fn damage_gives_the_right_answer_or_says_so() {
 #[test]
 fn a_newer_store_is_refused_and_outlives_later_builds() {
     let folder = tempfile::tempdir().unwrap();
-    let catalogue = Catalogue::new(folder.path());
+    let catalogue = Catalogue::new(folder.path(), Language::Ja);
     let newer = publish(&catalogue, write_newer);
     let opened = catalogue.open("0", |_| unreachable!("there is a store"));
     assert!(matches!(opened, Err(StoreError::TooNew(_))));
@@ -156,7 +160,7 @@ fn a_newer_store_is_refused_and_outlives_later_builds() {
 #[test]
 fn a_store_of_another_language_or_analyser_is_neither_opened_nor_adopted() {
     let folder = tempfile::tempdir().unwrap();
-    let catalogue = Catalogue::new(folder.path());
+    let catalogue = Catalogue::new(folder.path(), Language::Ja);
     for (cause, provenance) in [
         ("korean", Provenance { language: "korean".into(), ..provenance() }),
         ("unidic", Provenance { analyser: "unidic".into(), ..provenance() }),
@@ -172,7 +176,7 @@ fn a_store_of_another_language_or_analyser_is_neither_opened_nor_adopted() {
 #[test]
 fn an_open_store_notices_a_build_and_a_rollback_and_still_answers() {
     let folder = tempfile::tempdir().unwrap();
-    let catalogue = Catalogue::new(folder.path());
+    let catalogue = Catalogue::new(folder.path(), Language::Ja);
     let open = || {
         let write_starter = |draft: &Draft| {
             write_divisors(&draft.file(), 1, 1);

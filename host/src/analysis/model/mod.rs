@@ -1,12 +1,13 @@
-//! Every fitted number. `fitting/` writes the files of `host/model`, and they are embedded.
+//! Every fitted number. `fitting/` writes the files of `host/languages/*/model`, and they are embedded.
 
 mod weights;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 pub use weights::{Feature, Features, Weights, chances, odds, probability};
 
 use super::persuasion::PhraseTable;
+use crate::language::Language;
 
 #[derive(Clone, Default)]
 pub struct Model {
@@ -20,16 +21,10 @@ pub struct Model {
 impl Model {
     pub const FILES: [&str; 3] = ["subject.tsv", "signals.tsv", "phrases.tsv"];
 
-    pub fn embedded() -> Arc<Self> {
-        static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| {
-            let model = Model::parse([
-                include_str!("../../../model/subject.tsv"),
-                include_str!("../../../model/signals.tsv"),
-                include_str!("../../../model/phrases.tsv"),
-            ]);
-            Arc::new(model.expect("the embedded model was written by the fitting"))
-        });
-        MODEL.clone()
+    pub fn embedded(language: Language) -> Arc<Self> {
+        static MODELS: [OnceLock<Arc<Model>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        let parse = || Model::parse(language.model).expect("the fitting wrote the embedded model");
+        MODELS[language as usize].get_or_init(|| parse().into()).clone()
     }
 
     /// From the texts of [`Self::FILES`].

@@ -4,7 +4,7 @@ use std::{fmt, ops::Range};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::text::{Kind, Tokens, closes_quotation, is_invisible, opens_quotation, usual_mark};
+use crate::language::{Kind, Quote, Tokens, is_invisible};
 
 /// Stands before a quoted word in the table. Such a word has weights of its own, since it is
 /// usually someone else who says it.
@@ -34,7 +34,10 @@ impl<'a> Phrases<'a> {
     /// `span` is the tokens that were read from `sentence`.
     pub fn of(sentence: &str, tokens: &'a Tokens, span: Range<usize>) -> Self {
         // A quotation that is never closed hides nothing.
-        let last_closing = sentence.rfind(closes_quotation).unwrap_or(0);
+        let rules = tokens.language.rules;
+        let closes =
+            |&(at, mark): &(usize, char)| rules.quote(sentence, at, mark) == Some(Quote::Closes);
+        let last_closing = sentence.char_indices().rfind(closes).map_or(0, |(at, _)| at);
         let mut words = Vec::with_capacity(2 * span.len());
         words.push(EDGE);
         let (mut read, mut depth) = (0, 0_u32);
@@ -42,12 +45,13 @@ impl<'a> Phrases<'a> {
             let place = token.map_or(sentence.len()..sentence.len(), |at| tokens[at].place.clone());
             // Two tokens share a place where one character stands for both, as ㍿ does.
             for (at, mark) in sentence[read.min(place.start)..place.start].char_indices() {
-                depth = depth.saturating_sub(closes_quotation(mark).into());
+                let quote = rules.quote(sentence, read + at, mark);
+                depth = depth.saturating_sub((quote == Some(Quote::Closes)).into());
                 if !(mark.is_whitespace() || mark.is_alphanumeric() || is_invisible(mark)) {
-                    let spelling = Spelling::Mark(usual_mark(mark));
-                    words.push(Word { spelling, is_quoted: depth > 0 });
+                    let spelling = rules.usual_mark(mark).map(Spelling::Mark);
+                    words.extend(spelling.map(|spelling| Word { spelling, is_quoted: depth > 0 }));
                 }
-                depth += u32::from(opens_quotation(mark) && read + at < last_closing);
+                depth += u32::from(quote == Some(Quote::Opens) && read + at < last_closing);
             }
             let spelling = token.map(|at| Spelling::Text(general_form(tokens, at)));
             words.extend(spelling.map(|spelling| Word { spelling, is_quoted: depth > 0 }));
@@ -87,7 +91,7 @@ pub fn key_of(text: &str) -> Key {
 fn general_form(tokens: &Tokens, at: usize) -> &str {
     match tokens[at].kind {
         Kind::Number => "0",
-        _ if tokens.is_foreign(at) => "<foreign>",
+        _ if tokens.language.rules.is_foreign(tokens.surface(at..at + 1)) => "<foreign>",
         Kind::Name => "<name>",
         _ => tokens.name(at..at + 1),
     }

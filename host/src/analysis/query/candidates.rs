@@ -4,21 +4,21 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Keyword, aspects::is_aspect, features, search_words};
+use super::{Keyword, features, operators::runs};
 use crate::{
     analysis::{
         Result,
         model::Features,
         terms::{known_parts, senses_of},
     },
-    text::{Kind, NounReader, Tokens, is_denial, is_kanji, mend},
+    language::{Kind, NounReader, Tokens},
     vectors::{Direction, Senses, Word},
 };
 
 /// No real query has more tokens, and no subject.
 const MAX_QUERY_TOKENS: usize = 100;
 const MAX_SUBJECT_TOKENS: usize = 7;
-/// So few kana or Latin letters are no word in a compound, and may go unexplained in one.
+/// So few letters that only spell a sound are no word in a compound, and may go unexplained in one.
 const MAX_SCRAP_LETTERS: usize = 2;
 
 pub struct Candidate {
@@ -33,10 +33,11 @@ pub struct Candidate {
 }
 
 pub fn candidates(query: &str, reader: &mut NounReader) -> Result<Vec<Candidate>> {
-    let query = mend(query);
+    let language = reader.language;
+    let query = language.rules.mend(query);
     let typed: String = query.nfkc().collect();
-    let (mut tokens, mut candidates) = (Tokens::default(), Vec::new());
-    for searched in search_words(&query) {
+    let (mut tokens, mut candidates) = (Tokens::new(language), Vec::new());
+    for searched in runs(&query, language) {
         let first = tokens.len();
         reader.tokenise(&searched, &mut tokens)?;
         tokens.truncate(MAX_QUERY_TOKENS);
@@ -77,7 +78,9 @@ fn names_aspect(tokens: &Tokens, span: &Range<usize>) -> bool {
     let is_phrase = tokens[span.clone()].iter().any(|token| token.kind == Kind::Particle);
     !is_phrase
         && span.len() <= 2
-        && [tokens.surface(span.clone()), tokens.name(span.clone())].into_iter().any(is_aspect)
+        && [tokens.surface(span.clone()), tokens.name(span.clone())]
+            .into_iter()
+            .any(|words| tokens.language.rules.is_aspect(words))
 }
 
 impl Candidate {
@@ -94,8 +97,7 @@ impl Keyword {
         topic: Option<Direction>,
         reader: &mut NounReader,
     ) -> Result<Option<Self>> {
-        let mut tokens = Tokens::default();
-        reader.tokenise(word, &mut tokens)?;
+        let tokens = reader.tokens(word)?;
         let keyword = (!tokens.is_empty()).then(|| Self::of(&tokens, 0..tokens.len()));
         Ok(keyword.map(|keyword| keyword.in_context(topic.as_ref())))
     }
@@ -115,21 +117,16 @@ impl Keyword {
             parts = span.clone().filter(|_| is_compound).map(one).collect();
         }
         // A name says nothing by a scrap of it that happens to be a word: the プラス of a product.
-        let kana_and_latin = |span: &Range<usize>| {
-            tokens
-                .surface(span.clone())
-                .chars()
-                .filter(|c| c.is_alphabetic() && !is_kanji(*c))
-                .count()
+        let phonetic = |span: &Range<usize>| {
+            tokens.language.rules.phonetic_letters(tokens.surface(span.clone()))
         };
         let is_word = |(part, senses): &&(Range<usize>, Senses)| {
+            let letters = tokens.surface(part.clone()).chars().filter(|c| c.is_alphabetic());
             !senses.is_empty()
-                && (tokens.surface(part.clone()).contains(is_kanji)
-                    || kana_and_latin(part) > MAX_SCRAP_LETTERS)
+                && (phonetic(part) > MAX_SCRAP_LETTERS || letters.count() > phonetic(part))
         };
-        let explained: usize =
-            parts.iter().filter(is_word).map(|(part, _)| kana_and_latin(part)).sum();
-        let is_name = kana_and_latin(&span) > explained + MAX_SCRAP_LETTERS;
+        let explained: usize = parts.iter().filter(is_word).map(|(part, _)| phonetic(part)).sum();
+        let is_name = phonetic(&span) > explained + MAX_SCRAP_LETTERS;
         let parts = parts.iter().filter(is_word).map(|(_, senses)| senses[0]).collect();
         Self {
             text: surface.into(),
@@ -143,25 +140,24 @@ impl Keyword {
     }
 }
 
-/// A verb is shown in its dictionary form, unless it is denied: 痩せる, but 眠れない.
 fn shown<'a>(
     tokens: &'a Tokens,
     span: &Range<usize>,
     run: &Range<usize>,
     searched: &'a str,
 ) -> &'a str {
-    if span.len() == 1 && tokens[span.start].kind.is_inflected() {
-        let mut endings = (span.end..run.end).take_while(|&at| tokens[at].kind == Kind::Auxiliary);
-        return match endings.find(|&at| is_denial(tokens.surface(at..at + 1))) {
-            Some(denial) => tokens.surface(span.start..denial + 1),
-            None => tokens.name(span.clone()),
-        };
+    let is_inflected = span.len() == 1 && tokens[span.start].kind.is_inflected();
+    let cited = || tokens.language.rules.citation_form(tokens, span.start..run.end);
+    if let Some(form) = is_inflected.then(cited).flatten() {
+        return form;
     }
     // The signs of C++ and C# are no tokens.
     let place = tokens.place(span.clone());
     let end = searched.len() - searched[place.end..].trim_start_matches(['+', '#']).len();
     let end = if span.end == run.end { end } else { place.end };
-    match end == place.end && tokens[span.start + 1..span.end].iter().all(|token| token.is_joined) {
+    let is_unbroken = tokens.language.joint.is_empty()
+        && tokens[span.start + 1..span.end].iter().all(|token| token.is_joined);
+    match end == place.end && is_unbroken {
         true => tokens.surface(span.clone()),
         false => &searched[place.start..end],
     }

@@ -8,11 +8,11 @@ use crate::{
         model::Features,
         terms::{known_parts, senses_of},
     },
-    text::{Kind, Tokens, is_hiragana, is_kanji, is_katakana},
+    language::{Kind, Tokens},
     vectors::{Direction, Word},
 };
 
-/// Of the tokens `span`, in a `run` of tokens that was typed without a space.
+/// Of the tokens `span`, in a `run` of tokens that is read as text.
 pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<usize>) -> Features {
     let mut features = Features::default();
     features.add("name", keyword.is_name);
@@ -31,7 +31,7 @@ pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<u
 
     features.flag(format!("starts {} {first}", kind(before)));
     features.flag(format!("ends {last} {}", kind(after)));
-    features.flag(format!("{known}, {}", scripts(&keyword.surface)));
+    features.flag(format!("{known}, {}", tokens.language.rules.scripts(&keyword.surface)));
     features.flag(format!("{known}, {} tokens", span.len().min(4)));
     features.flag(format!("{} letters", keyword.surface.chars().count().min(8)));
     let cuts_compound = [before, after].iter().flatten().any(|&at| tokens[at].kind.is_noun());
@@ -65,7 +65,7 @@ pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<u
 
     let words = || keyword.word().into_iter().chain(keyword.parts.iter().copied());
     features.add("rarity", words().map(Word::rarity).reduce(f32::max).unwrap_or(0.0) / 2.0);
-    let is_marker = |at: usize| tokens.surface(at..at + 1) == "は";
+    let is_marker = |at: usize| tokens.language.rules.marks_topic(tokens.surface(at..at + 1));
     features.add("after a topic marker", (run.start..span.start).any(is_marker));
     features.add("aspect", keyword.is_aspect);
     features.add("common noun", keyword.word().is_some_and(Word::is_common_noun));
@@ -81,16 +81,4 @@ pub fn of(keyword: &Keyword, tokens: &Tokens, span: &Range<usize>, run: &Range<u
         rest.and_then(|rest| Some(*rest.first()?.1.first()?.direction())),
     );
     features
-}
-
-fn scripts(surface: &str) -> String {
-    let scripts = [
-        ("hiragana", is_hiragana as fn(char) -> bool),
-        ("katakana", is_katakana),
-        ("kanji", is_kanji),
-        ("latin", |c| c.is_ascii_alphabetic()),
-        ("digit", |c| c.is_ascii_digit()),
-    ];
-    let used = scripts.iter().filter(|(_, is_of)| surface.contains(is_of)).map(|(name, _)| *name);
-    used.collect::<Vec<_>>().join("+")
 }

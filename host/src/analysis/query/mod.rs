@@ -1,6 +1,5 @@
 //! What was typed, to its subject and the words around it.
 
-mod aspects;
 mod candidates;
 mod features;
 pub(super) mod nouns;
@@ -13,7 +12,7 @@ use std::iter::once;
 
 use super::{Result, model::Weights, terms::choose_sense};
 use crate::{
-    text::{NounReader, fold},
+    language::{NounReader, fold},
     vectors::{Direction, Senses, Sum, Word},
 };
 

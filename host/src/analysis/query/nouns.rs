@@ -2,12 +2,12 @@
 
 use crate::analysis::{
     Result,
-    query::operators::search_words,
+    query::operators::runs,
     terms::matching::{known, read_matches},
 };
 use crate::{
+    language::{Kind, NounReader, fold},
     store::{NounId, Store},
-    text::{Kind, NounReader, fold, is_hiragana},
 };
 
 /// Later nouns of a query are passed over: by then it is a sentence, and its topic has been named.
@@ -29,11 +29,10 @@ pub struct QueryNouns {
 impl QueryNouns {
     pub fn read(query: &str, reader: &mut NounReader, store: &Store) -> Result<Self> {
         let mut nouns = Self::default();
-        let words = search_words(query);
+        let words = runs(query, reader.language);
         for word in &words {
-            // Out of a sentence, a noun such as 笑い is often taken for a verb. So is a particle
-            // for a noun, hence the care with hiragana.
-            let may_be_noun = words.len() == 1 || !word.chars().all(is_hiragana);
+            // Out of a sentence, a noun such as 笑い is often taken for a verb.
+            let may_be_noun = words.len() == 1 || !reader.language.rules.may_be_grammar(word);
             let count = nouns.known.len();
             read_matches(word, reader, store, 1, |compound, matches| {
                 let whole = compound.name(0..compound.part_count());

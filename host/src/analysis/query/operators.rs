@@ -1,6 +1,6 @@
 //! What people type into a search box, less its operators.
 
-use crate::text::fold;
+use crate::language::{Language, fold};
 
 /// Operators whose value is an address, a date or a format, and so says nothing of the topic.
 const FILTERS: &[&str] = &[
@@ -65,6 +65,13 @@ pub fn search_words(query: &str) -> Vec<String> {
         }
     }
     words
+}
+
+/// The same, in the stretches that are read as text. Where spaces stand between all words, they
+/// set no keywords apart.
+pub fn runs(query: &str, language: Language) -> Vec<String> {
+    let words = search_words(query);
+    if language.joint.is_empty() { words } else { vec![words.join(language.joint)] }
 }
 
 /// Cuts at white space outside quotes, so that `-"two words"` is excluded whole.

@@ -39,7 +39,7 @@ pub fn caution(caution: Caution) -> &'static str {
         }
         Caution::Money => {
             "Wording cannot show whether an offer or advice on money is safe. Before you pay or \
-             sign, ask a consumer centre (in Japan, call 188)."
+             sign, ask a consumer protection office."
         }
     }
 }

@@ -10,8 +10,8 @@ use crate::{
         terms::Prose,
         topic::Cooccurrence,
     },
+    language::is_letter,
     store::Store,
-    text::is_letter,
 };
 
 /// How many terms each list of a report has at most.

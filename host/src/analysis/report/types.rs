@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::relatedness::Method;
+use crate::{language::Language, relatedness::Method};
 
 /// What stood out on a page, given the query that led to it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -53,13 +53,6 @@ pub enum Band {
     Low,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Language {
-    Ja,
-}
-
 /// The kind of body that a domain registry says the page's address belongs to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -91,7 +84,7 @@ pub enum Reason {
     TooLittleText,
     /// Too few of the page's words are known.
     TooLittleEvidence,
-    /// The page is not in Japanese.
+    /// The page is in none of the languages.
     UnsupportedLanguage,
     /// The reader followed links from a result, and this page never mentions the topic.
     AnotherTopic,

@@ -16,11 +16,11 @@ use crate::{
         model::Features,
         persuasion::{Head, Key, Persuasion, Phrases},
         terms::{Prose, Sentence, Term, Text, Vocabulary},
-        topic::{Naming, Subject, TermFit, fit_signals, is_readable},
+        topic::{Naming, Subject, TermFit, fit_signals},
     },
+    language::Kind,
     relatedness::in_decades,
     store::Store,
-    text::Kind,
 };
 
 /// An everyday word, such as 場合, is at home under any topic.
@@ -73,6 +73,7 @@ impl Measurement {
         followed: bool,
     ) -> Option<Reason> {
         let grounds = Grounds {
+            language: self.text.tokens.language,
             has_topic: !subject.profiles.is_empty(),
             has_strayed: followed && !self.names_subject && self.fit.is_some(),
             known_terms: self.fits.iter().filter(|fit| fit.weight > 0.0).count(),
@@ -151,7 +152,9 @@ impl Measurement {
         let TermFit { relatedness, weight } = self.fits[term];
         let Term { word, first, .. } = &self.vocabulary.terms[term];
         let rarity = word.filter(|word| word.is_common_noun() && weight > 0.0)?.rarity();
-        let is_plain = self.can_be_shown(term) && self.text.tokens.is_thing(first.clone());
+        let tokens = &self.text.tokens;
+        let is_plain =
+            self.can_be_shown(term) && tokens.language.rules.is_thing(tokens, first.clone());
         (self.knows_subject && is_plain && rarity >= MIN_RARITY && relatedness < MAX_RELATEDNESS)
             .then_some((1.0 - relatedness) * rarity)
     }
@@ -173,6 +176,11 @@ impl Measurement {
     pub(super) fn can_be_shown(&self, term: usize) -> bool {
         let term = &self.vocabulary.terms[term];
         matches!(term.kind, Kind::Common | Kind::Name)
-            && is_readable(self.text.tokens.surface(term.first.clone()))
+            && self
+                .text
+                .tokens
+                .language
+                .rules
+                .is_readable(self.text.tokens.surface(term.first.clone()))
     }
 }

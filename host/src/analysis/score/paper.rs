@@ -17,10 +17,10 @@ use crate::{
         terms::{Prose, Spot, matching::read_matches},
         topic::ExactSubject,
     },
+    language::{Language, NounReader},
     relatedness::Method,
     statistics::mean,
     store::{NounId, Store},
-    text::NounReader,
 };
 
 /// A noun in fewer documents is listed as not checked.
@@ -64,7 +64,8 @@ impl PageNouns {
                         let name = compound.name(found.parts.clone());
                         let spot = sentence.part(compound.place(found.parts.clone()));
                         match found.noun {
-                            _ if own.iter().any(|term| name.contains(term.as_str())) => {}
+                            _ if own.iter().any(|term| compound.language.is_inside(term, name)) => {
+                            }
                             Some(noun) => {
                                 let entry = page.known.entry(noun);
                                 nouns.push(entry.index());
@@ -84,11 +85,15 @@ impl PageNouns {
         &self,
         prose: &Prose,
         subject: &ExactSubject,
+        language: Language,
         followed: bool,
     ) -> Option<Reason> {
         let has_topic = subject.topic.documents > 0;
         let has_strayed = followed && !self.names_topic;
-        abstention::reason(prose, Grounds { has_topic, has_strayed, known_terms: self.known.len() })
+        abstention::reason(
+            prose,
+            Grounds { language, has_topic, has_strayed, known_terms: self.known.len() },
+        )
     }
 
     /// `None` if no noun of the page has a score.

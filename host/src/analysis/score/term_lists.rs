@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Measurement, verdict::Verdict};
 use crate::{
     analysis::topic::{KeyTerm, Subject},
-    text::fold,
+    language::fold,
 };
 
 /// A supporting term meets the topic this much more often than its frequency predicts, in nats.

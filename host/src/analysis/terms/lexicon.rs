@@ -5,20 +5,17 @@ use std::{cell::RefCell, ops::Range};
 use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 
-use super::matching::cuts_katakana;
 use crate::{
     analysis::Result,
+    language::{Kind, Tokens, fold},
     store::{NounId, Store},
-    text::{Kind, Tokens, fold, is_kanji},
     vectors::{Direction, Senses, Word},
 };
 
-/// A word of the vectors joins at most this many of IPADIC's.
+/// A word of the vectors joins at most this many tokens.
 const MAX_JOINED: usize = 4;
 /// The context must favour a rarer sense by this much cosine.
 const RARER_SENSE_HANDICAP: f32 = 0.15;
-/// Fewer kana than this are not taken for half of a word.
-const SHORTEST_HALF: usize = 3;
 
 pub struct Lexicon {
     pub store: Store,
@@ -46,11 +43,9 @@ impl Lexicon {
         let mut usual: Option<(NounId, &str)> = None;
         for spelling in word.spellings() {
             let name = fold(spelling);
+            let stem = self.store.language().rules.stem(&name);
             let noun = match self.store.noun_id(&name)? {
-                // A store may have dropped the last ー.
-                None if name.ends_with('ー') && name.chars().count() > SHORTEST_HALF => {
-                    self.store.noun_id(name.trim_end_matches('ー'))?
-                }
+                None if stem != name => self.store.noun_id(stem)?,
                 noun => noun,
             };
             // Ids fall with frequency.
@@ -68,8 +63,9 @@ pub fn senses_of(tokens: &Tokens, span: Range<usize>) -> Senses {
     let (surface, name) = (tokens.surface(span.clone()), tokens.name(span.clone()));
     let spellings =
         if tokens[span.end - 1].kind.is_inflected() { [name, surface] } else { [surface, name] };
-    let senses = Word::senses(spellings[0]);
-    if senses.is_empty() && surface != name { Word::senses(spellings[1]) } else { senses }
+    let vectors = tokens.language.vectors();
+    let senses = vectors.senses(spellings[0]);
+    if senses.is_empty() && surface != name { vectors.senses(spellings[1]) } else { senses }
 }
 
 pub fn choose_sense(senses: &[Word], context: Option<&Direction>) -> Option<Word> {
@@ -83,10 +79,11 @@ pub fn choose_sense(senses: &[Word], context: Option<&Direction>) -> Option<Word
 /// The nouns, verbs and adjectives of `span`, from left to right: each as long as the vectors know
 /// it, with its senses. A word that they lack has none.
 pub fn known_parts(tokens: &Tokens, span: Range<usize>) -> Vec<(Range<usize>, Senses)> {
+    let rules = tokens.language.rules;
     let continues = |at: usize| at < span.end && tokens[at].is_joined && tokens[at].kind.is_noun();
     let ends_word = |end: usize| {
         !continues(end)
-            || !cuts_katakana(tokens.surface(end - 1..end), tokens.surface(end..end + 1))
+            || !rules.cuts_word(tokens.surface(end - 1..end), tokens.surface(end..end + 1))
     };
     let mut parts = Vec::new();
     let mut start = span.start;
@@ -105,7 +102,8 @@ pub fn known_parts(tokens: &Tokens, span: Range<usize>) -> Vec<(Range<usize>, Se
         let unknown = || ends.clone().next().filter(|_| least == 1).map(|end| (end, Senses::new()));
         match ends.clone().rev().find_map(known).or_else(unknown) {
             Some((end, senses)) => {
-                match senses.is_empty().then(|| halves(tokens.surface(start..end))).flatten() {
+                match senses.is_empty().then(|| rules.halves(tokens.surface(start..end))).flatten()
+                {
                     Some(halves) => parts.extend(halves.map(|half| (start..end, smallvec![half]))),
                     None => parts.push((start..end, senses)),
                 }
@@ -115,15 +113,4 @@ pub fn known_parts(tokens: &Tokens, span: Range<usize>) -> Vec<(Range<usize>, Se
         }
     }
     parts
-}
-
-/// The vectors lack some words that are two of theirs, such as 大掃除 and オンラインカジノ. Of the
-/// ways to cut one, this takes that with the longest second half, which is its head.
-fn halves(surface: &str) -> Option<[Word; 2]> {
-    let word = |half: &str| {
-        let is_scrap = !half.contains(is_kanji) && half.chars().count() < SHORTEST_HALF;
-        Word::spelt(half).filter(|word| word.has_own_vector() && !is_scrap && !half.is_ascii())
-    };
-    let mut cuts = surface.char_indices().skip(1).map(|(at, _)| surface.split_at(at));
-    cuts.find_map(|(first, second)| Some([word(first)?, word(second)?]))
 }

@@ -4,13 +4,9 @@ use std::ops::Range;
 
 use crate::analysis::Result;
 use crate::{
+    language::{Compound, Kind, MAX_PARTS, NounReader},
     store::{NounId, Store},
-    text::{Compound, Kind, MAX_PARTS, NounReader, is_katakana},
 };
-
-/// IPADIC cuts katakana words that it lacks into shorter ones that mean something else: ユニ|クロ.
-/// A piece with fewer letters than this is not taken for a word of its own.
-const SHORTEST_KATAKANA_PIECE: usize = 3;
 
 pub struct Match {
     pub parts: Range<usize>,
@@ -70,12 +66,8 @@ pub fn known(store: &Store, name: &str, min_documents: u32) -> Result<Option<Nou
 
 fn ends_word(compound: Compound<'_>, end: usize) -> bool {
     end == compound.part_count()
-        || !cuts_katakana(compound.name(end - 1..end), compound.name(end..end + 1))
-}
-
-/// Whether two adjacent tokens are only pieces of one katakana word.
-pub fn cuts_katakana(before: &str, after: &str) -> bool {
-    let letters = |piece: &str| piece.chars().all(is_katakana).then(|| piece.chars().count());
-    let shorter = letters(before).and_then(|before| Some(before.min(letters(after)?)));
-    shorter.is_some_and(|shorter| shorter < SHORTEST_KATAKANA_PIECE)
+        || !compound
+            .language
+            .rules
+            .cuts_word(compound.name(end - 1..end), compound.name(end..end + 1))
 }

@@ -7,6 +7,6 @@ mod text;
 mod vocabulary;
 
 pub(super) use lexicon::{Lexicon, choose_sense, known_parts, senses_of};
-pub use prose::{Prose, Spot};
+pub use prose::{Page, Prose, Spot};
 pub use text::{Sentence, Text};
 pub(super) use vocabulary::{Mention, Term, Vocabulary};

@@ -7,8 +7,8 @@ use crate::{
         Place,
         limits::{SCORED_BLOCKS, SCORED_CHARS},
     },
+    language::Language,
     page::{self, Block, Parts},
-    text::{is_hiragana, sentences},
 };
 
 /// Bytes of a block.
@@ -18,29 +18,49 @@ pub struct Spot {
     pub bytes: Range<usize>,
 }
 
+/// A page to be scored.
+pub struct Page<'a> {
+    pub prose: Prose<'a>,
+    /// Where it came from. Only the host is used.
+    pub url: Option<&'a str>,
+    /// It is not a search result, but was reached by links from one.
+    pub followed: bool,
+    /// Whose analyst to ask: the page's own, or else the query's.
+    pub language: Language,
+}
+
+impl<'a> Page<'a> {
+    pub fn of(blocks: &'a [Block], query: &str) -> Self {
+        let expected = Language::of_query(query);
+        let prose = Prose::of(blocks, expected);
+        Self { language: prose.language.unwrap_or(expected), prose, url: None, followed: false }
+    }
+}
+
 pub struct Prose<'a> {
+    pub language: Option<Language>,
     pub blocks: &'a [Block],
     pub main_blocks: Vec<usize>,
-    /// Each with whether it is running Japanese, as keywords, labels, code and English are not.
+    /// Each with whether it is running text, as keywords, labels, code and other languages are not.
     pub sentences: Vec<(Spot, bool)>,
     pub truncated: bool,
 }
 
 impl<'a> Prose<'a> {
-    pub fn of(blocks: &'a [Block]) -> Self {
-        let Parts { main, own } = page::parts(&blocks[..blocks.len().min(SCORED_BLOCKS)]);
+    fn of(blocks: &'a [Block], expected: Language) -> Self {
+        let Parts { main, own, language } =
+            page::parts(&blocks[..blocks.len().min(SCORED_BLOCKS)], expected);
         let truncated = blocks.len() > SCORED_BLOCKS;
-        let mut prose = Self { blocks, main_blocks: main, sentences: Vec::new(), truncated };
+        let mut prose =
+            Self { language, blocks, main_blocks: main, sentences: Vec::new(), truncated };
+        let language = language.unwrap_or(expected);
         let mut room = SCORED_CHARS;
         for block in own {
             let text = take_chars(&blocks[block].text, &mut room);
             let mut start = 0;
-            for sentence in sentences(text) {
-                // A table says its piece without grammar.
-                let is_cell = matches!(innermost_tag(&blocks[block]), Some("td" | "th"))
-                    && !sentence.is_ascii();
-                let is_running =
-                    (is_cell || sentence.contains(is_hiragana)) && page::is_prose(sentence);
+            let is_cell = matches!(innermost_tag(&blocks[block]), Some("td" | "th"));
+            for sentence in language.sentences(text) {
+                let is_running = language.rules.is_running(sentence, is_cell);
                 let bytes = start..start + sentence.len();
                 start = bytes.end;
                 prose.sentences.push((Spot { block, bytes }, is_running));

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{Prose, Spot};
 use crate::{
     analysis::Result,
-    text::{Kind, NounReader, Tokens},
+    language::{Kind, NounReader, Tokens},
 };
 
 /// So many nouns with no verb among them are a list of keywords, whatever joins them.
@@ -31,7 +31,7 @@ pub struct Sentence {
 
 impl Text {
     pub fn read(prose: &Prose, reader: &mut NounReader) -> Result<Self> {
-        let (mut tokens, mut sentences) = (Tokens::default(), Vec::<Sentence>::new());
+        let (mut tokens, mut sentences) = (Tokens::new(reader.language), Vec::<Sentence>::new());
         let mut seen = FxHashMap::default();
         for (spot, is_running) in &prose.sentences {
             let start = tokens.len();

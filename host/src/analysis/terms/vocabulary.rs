@@ -7,8 +7,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{Lexicon, Sentence, Text, choose_sense, known_parts};
 use crate::{
     analysis::Result,
+    language::Kind,
     store::NounId,
-    text::Kind,
     vectors::{Direction, Sum, Word},
 };
 

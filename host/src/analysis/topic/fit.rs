@@ -8,7 +8,6 @@ use crate::{
     },
     relatedness::Meetings,
     store::Store,
-    text::is_unconverted,
     vectors::{Direction, Sum, Word},
 };
 
@@ -46,8 +45,7 @@ impl TermFit {
 }
 
 /// Each is scaled to a spread of about 1, so that the fitting's penalty treats them alike.
-/// There are none for an unknown word in Latin letters that the page lacks: it was most likely
-/// typed with the input method off, and says nothing of the topic.
+/// There are none for a query in another language whose subject the page lacks.
 pub fn fit_signals(
     subject: &Subject,
     vocabulary: &Vocabulary,
@@ -59,12 +57,10 @@ pub fn fit_signals(
     let names_subject = naming.named.first().copied().unwrap_or(0.0);
     let shares = subject.profiles.iter().map(|(_, share)| share);
     let named: f32 = naming.named.iter().zip(shares).map(|(named, share)| named * share).sum();
+    if subject.is_misdirected && names_subject == 0.0 {
+        return None;
+    }
     let Some(main) = subject.known() else {
-        let is_mistyped =
-            subject.profiles.first().is_some_and(|(main, _)| is_unconverted(&main.keyword.surface));
-        if names_subject == 0.0 && is_mistyped {
-            return None;
-        }
         signals.flag("fit, unknown subject: any page");
         signals.add("fit, unknown subject: names it", 4.0 * names_subject);
         // A page may spell a name in other letters.

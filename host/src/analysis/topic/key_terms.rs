@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Profile, Subject};
 use crate::{
     analysis::{Result, terms::Lexicon},
-    text::{fold, is_hiragana, is_katakana},
+    language::fold,
     vectors::Word,
 };
 
@@ -35,7 +35,8 @@ pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
         subject.known().filter(is_attested).and_then(|main| Some((main, main.direction.as_ref()?)));
     let Some((main, direction)) = known else { return Ok(Vec::new()) };
     let is_typed = |word| subject.profiles.iter().any(|(own, _)| own.keyword.word() == Some(word));
-    let mut near: Vec<(Word, f32)> = Word::with_own_vectors()
+    let language = lexicon.store.language();
+    let mut near: Vec<(Word, f32)> = (language.vectors().words_with_own())
         .filter(|word| word.is_common_noun())
         .map(|word| (word, direction.cosine(word.direction())))
         .filter(|&(word, cosine)| cosine >= MIN_COSINE && !is_typed(word))
@@ -49,7 +50,7 @@ pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
         let Some((noun, text)) = lexicon.usual_spelling(word)? else { continue };
         let relatedness = subject.relatedness(Some(word.direction()), Some(noun), &lexicon.store);
         let meetings = main.counts.seen(noun) as f32;
-        // One kanji may be a suffix, or have many meanings.
+        // One letter may be a suffix, or have many meanings.
         if text.chars().nth(1).is_some() || meetings > 1.0 {
             let rank = relatedness + MEETING_GAIN * meetings.ln_1p() - RARITY_COST * word.rarity();
             ranked.push((rank, KeyTerm { word, text }));
@@ -64,16 +65,10 @@ pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
         // 最大震度 after 震度 says the same again.
         let name = fold(term.text);
         let repeats = said.iter().any(|other| name.contains(other) || other.contains(&name));
-        if listed.len() < *KEY_TERMS.end() && is_readable(&name) && !repeats {
+        if listed.len() < *KEY_TERMS.end() && language.rules.is_readable(&name) && !repeats {
             said.push(name);
             listed.push(term);
         }
     }
     Ok(if KEY_TERMS.contains(&listed.len()) { listed } else { Vec::new() })
-}
-
-/// One or two kana or Latin letters are seldom a word, and a reader learns nothing from them.
-pub fn is_readable(name: &str) -> bool {
-    name.chars().nth(2).is_some()
-        || !name.chars().all(|c| c.is_ascii() || is_hiragana(c) || is_katakana(c))
 }

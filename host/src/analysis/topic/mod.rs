@@ -13,7 +13,7 @@ pub(super) use cooccurrence::Cooccurrence;
 pub(super) use exact::ExactSubject;
 pub use fit::NAMING;
 pub(super) use fit::{TermFit, fit_signals};
-pub(super) use key_terms::{KeyTerm, is_readable};
+pub(super) use key_terms::KeyTerm;
 pub(super) use naming::Naming;
 use profile::Profile;
 pub(super) use subject::Subject;

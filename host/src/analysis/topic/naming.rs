@@ -6,11 +6,11 @@ use crate::{
         query::Keyword,
         terms::{Text, Vocabulary},
     },
-    text::fold,
+    language::fold,
     vectors::Word,
 };
 
-/// So long a name is itself even where IPADIC runs it into the letters beside it.
+/// So long a name is itself even where the segmenter runs it into the letters beside it.
 const UNMISTAKABLE_LETTERS: usize = 4;
 
 pub struct Naming {
@@ -46,9 +46,10 @@ impl Naming {
 
 /// Inflected, run into other letters, or only by its parts.
 fn loosely(keyword: &Keyword, text: &Text, vocabulary: &Vocabulary) -> f32 {
-    let stem = keyword.surface.trim_end_matches('ー');
+    let language = text.tokens.language;
+    let stem = language.rules.stem(&keyword.surface);
     let is_inside = || {
-        stem.chars().count() >= UNMISTAKABLE_LETTERS
+        stem.chars().count() >= language.characters(UNMISTAKABLE_LETTERS)
             && !text.tokens.is_empty()
             && text.tokens.surface(0..text.tokens.len()).contains(stem)
     };

@@ -41,7 +41,7 @@ impl Profile {
         };
         let mut profile = Self { direction: keyword.direction(), keyword, noun, counts };
 
-        // The vectors date from 2014, and lend some words another's sense.
+        // The vectors are some years old, and lend some words another's sense.
         let has_own = profile.keyword.word().is_some_and(Word::has_own_vector);
         let documents = profile.counts.documents as f32;
         let trust = if has_own { AGAINST_OWN_VECTOR } else { AGAINST_BORROWED_VECTOR };
@@ -106,7 +106,7 @@ impl Profile {
         }
         let mut sum = Sum::ZERO;
         for &(noun, keyness) in keyness.iter().take(COLLOCATES) {
-            if let Some(word) = Word::spelt(&store.noun_name(noun)?) {
+            if let Some(word) = store.language().vectors().word(&store.noun_name(noun)?) {
                 sum.add(word.direction(), keyness);
             }
         }

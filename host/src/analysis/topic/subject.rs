@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     analysis::{Result, Topic, query::Keyword, terms::Lexicon},
+    language::Language,
     store::{NounId, Store},
     vectors::{Direction, Sum},
 };
@@ -22,11 +23,13 @@ pub struct Subject {
     /// Of all the words together.
     pub direction: Option<Direction>,
     pub key_terms: Vec<KeyTerm>,
+    /// The query seems meant for pages in another language.
+    pub is_misdirected: bool,
     nothing: Cooccurrence,
 }
 
 impl Subject {
-    pub fn of(keywords: Vec<(Keyword, f32)>, lexicon: &Lexicon) -> Result<Self> {
+    pub fn of(query: &str, keywords: Vec<(Keyword, f32)>, lexicon: &Lexicon) -> Result<Self> {
         let profile = |(keyword, share)| Ok((Profile::of(keyword, lexicon)?, share));
         let profiles: Vec<_> = keywords.into_iter().map(profile).collect::<Result<_>>()?;
         let mut topic = Topic::default();
@@ -47,7 +50,16 @@ impl Subject {
         let known = profiles.iter().filter_map(|(word, share)| Some((word.direction?, *share)));
         let direction = known.collect::<Sum>().direction();
         let nothing = Cooccurrence::exact(&lexicon.store, &[])?;
-        let mut subject = Self { topic, profiles, direction, key_terms: Vec::new(), nothing };
+        let rules = lexicon.store.language().rules;
+        // A language knows many of another's words as loans, but does not write queries in them.
+        let is_foreign_phrase = || Language::ALL.iter().any(|one| one.rules.own_words(query) > 1);
+        let is_unknown = |(main, _): &(Profile, f32)| {
+            !main.is_known() && rules.is_misdirected(&main.keyword.surface)
+        };
+        let is_misdirected = profiles.first().is_some_and(is_unknown)
+            || rules.own_words(query) == 0 && is_foreign_phrase();
+        let mut subject =
+            Self { topic, profiles, direction, key_terms: Vec::new(), is_misdirected, nothing };
         subject.key_terms = key_terms(&subject, lexicon)?;
         Ok(subject)
     }

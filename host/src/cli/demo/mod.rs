@@ -39,11 +39,12 @@ pub fn articles() -> [Vec<Block>; 2] {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut analyst = Analyst::new(args.store.open_beside(args.html.as_deref())?)?;
+    let mut analyst =
+        Analyst::new(args.store.open_beside(crate::language::Language::Ja, args.html.as_deref())?)?;
     let [sound, pitch] = &articles();
     let mut score = |blocks| {
         analyst
-            .score(QUERY, Page::of(blocks), Method::Default)
+            .score(QUERY, &Page::of(blocks, QUERY), Method::Default)
             .map(|report| Scored { blocks, report })
     };
     let pages = [score(sound)?, score(pitch)?];

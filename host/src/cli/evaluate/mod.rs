@@ -55,7 +55,7 @@ struct Results {
 pub fn run(args: Args) -> Result<()> {
     let ratings = read(args.pairs.as_deref(), evaluation::parse_ratings)?;
     let pages = read(args.pages.as_deref(), evaluation::parse_pages)?;
-    let store = args.store.open()?;
+    let store = args.store.open(crate::language::Language::Ja)?;
     let results = Results {
         store: store.header().clone(),
         pairs: ratings.map(|ratings| evaluation::evaluate_pairs(&store, &ratings)).transpose()?,

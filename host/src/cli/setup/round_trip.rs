@@ -39,7 +39,7 @@ pub fn run(
 ) -> anyhow::Result<Vec<Report>> {
     let arguments = registration.map_or(vec!["host".into()], Registration::launch_arguments);
     let mut host = Host::start(installation, arguments)?;
-    let hello = host.ask(Request::Hello)?;
+    let hello = host.ask(Request::Hello { language: None })?;
     // Read loosely, since another version's reply may have another shape.
     let version = hello["version"].as_str().unwrap_or("unknown");
     ensure!(

@@ -19,8 +19,8 @@ use crate::{
     },
     corpus::{self, Event, Inputs, Sink, Source, Watcher},
     indexing::{self, Plan},
+    language::{Language, Words},
     store::{Catalogue, Draft, Store, Unit},
-    text::Words,
 };
 
 #[derive(clap::Args)]
@@ -37,6 +37,9 @@ pub struct Args {
 
 #[derive(clap::Args, Debug, Clone, Default)]
 pub struct BuildOptions {
+    /// The language of the documents
+    #[arg(long, value_enum, default_value_t)]
+    pub language: Language,
     /// What counts as one document
     #[arg(long, value_enum, default_value_t)]
     unit: Unit,
@@ -67,8 +70,18 @@ pub fn build(
     read: impl FnOnce(&Watcher, &mut Sink) -> Result<Vec<Source>>,
 ) -> Result<()> {
     let started = Instant::now();
-    let words = options.words.as_deref().map(read_words).transpose()?.unwrap_or_default();
-    let plan = Plan { unit: options.unit, starter: !options.no_starter, words };
+    let words = options
+        .words
+        .as_deref()
+        .map(|path| read_words(path, options.language))
+        .transpose()?
+        .unwrap_or_default();
+    let plan = Plan {
+        language: options.language,
+        unit: options.unit,
+        starter: !options.no_starter,
+        words,
+    };
     let (file, use_it) = match &options.store {
         Some(file) => {
             check_is_no_input(file, options.words.as_deref().as_slice())?;
@@ -85,7 +98,7 @@ pub fn build(
             )
         }
         None => {
-            let catalogue = Catalogue::new(&data_folder()?);
+            let catalogue = Catalogue::new(&data_folder()?, options.language);
             let draft = catalogue.draft()?;
             fill(&draft, &plan, read)?;
             let file = catalogue.publish(draft)?;
@@ -123,8 +136,10 @@ pub fn build(
     Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
 }
 
-fn read_words(path: &Path) -> Result<Words> {
-    Words::parse(&corpus::read_text(path)?)
+fn read_words(path: &Path, language: Language) -> Result<Words> {
+    language
+        .rules
+        .added_words(&corpus::read_text(path)?)
         .with_context(|| format!("cannot use the words in {}", path.display()))
 }
 

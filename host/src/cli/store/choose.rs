@@ -23,7 +23,7 @@ pub struct Args {
 
 pub fn run(Args { store }: Args) -> Result<()> {
     let folder = data_folder()?;
-    let catalogue = Catalogue::new(&folder);
+    let catalogue = Catalogue::new(&folder, crate::language::Language::Ja);
     let named = store.to_str().and_then(StoreName::parse);
     let is_meant = |entry: &Entry| {
         named.as_ref() == Some(&entry.name)
@@ -41,6 +41,6 @@ pub fn run(Args { store }: Args) -> Result<()> {
     }
     let mut out = io::stdout().lock();
     writeln!(out, "Browsers use this store from their next page.\n")?;
-    describe(&indexing::verified_store(&folder)?, &mut out)?;
+    describe(&indexing::verified_store(&folder, crate::language::Language::Ja)?, &mut out)?;
     Ok(spare_stores_note(&catalogue).iter().try_for_each(|note| writeln!(out, "\n{note}"))?)
 }

@@ -77,7 +77,7 @@ const TABLES: [Table; 3] = [
 ];
 
 pub fn run(Args { folder, store, overwrite }: Args) -> Result<()> {
-    let store = store.open()?;
+    let store = store.open(crate::language::Language::Ja)?;
     let cannot_write = |path: &Path| format!("cannot write {}", path.display());
     for table in &TABLES {
         let is_export = |path: &Path| output::is_table(path, table.heading, b'\t');

@@ -10,7 +10,6 @@ use serde::Serialize;
 
 use crate::{
     cli::{printable, store_choice::StoreChoice},
-    indexing::starter,
     store::{Header, Store, Unit},
 };
 
@@ -33,7 +32,7 @@ struct Info<'a> {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let store = args.store.open()?;
+    let store = args.store.open(crate::language::Language::Ja)?;
     let mut out = io::stdout().lock();
     if !args.json {
         return describe(&store, &mut out);
@@ -81,7 +80,7 @@ pub fn describe(store: &Store, out: &mut impl Write) -> Result<()> {
     }
     if provenance.starter {
         row("Source", "the built-in starter".into())?;
-        row("", format!("needs attribution: {}", starter::ATTRIBUTION))?;
+        row("", format!("needs attribution: {}", store.language().starter.attribution))?;
     }
     if header.is_starter_only() {
         writeln!(

@@ -34,7 +34,7 @@ struct Row {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let catalogue = Catalogue::new(&data_folder()?);
+    let catalogue = Catalogue::new(&data_folder()?, crate::language::Language::Ja);
     let current = catalogue.current()?;
     let (starters, own): (Vec<_>, Vec<_>) =
         catalogue.entries().into_iter().partition(|entry| entry.name == StoreName::Starter);

@@ -21,6 +21,6 @@ pub fn run(Args { name }: Args) -> Result<()> {
             own_command("store list")
         )
     })?;
-    let bytes = Catalogue::new(&data_folder()?).remove(&name)?;
+    let bytes = Catalogue::new(&data_folder()?, crate::language::Language::Ja).remove(&name)?;
     Ok(writeln!(io::stdout(), "Removed {name}, which took {}.", HumanBytes(bytes))?)
 }

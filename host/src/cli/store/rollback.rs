@@ -12,8 +12,8 @@ pub struct Args {}
 
 pub fn run(_: Args) -> anyhow::Result<()> {
     let folder = data_folder()?;
-    Catalogue::new(&folder).roll_back()?;
+    Catalogue::new(&folder, crate::language::Language::Ja).roll_back()?;
     let mut out = io::stdout().lock();
     writeln!(out, "This store is in use again.\n")?;
-    describe(&indexing::verified_store(&folder)?, &mut out)
+    describe(&indexing::verified_store(&folder, crate::language::Language::Ja)?, &mut out)
 }

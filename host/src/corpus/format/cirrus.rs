@@ -4,8 +4,6 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use regex::Regex;
 
-use crate::text::is_hiragana;
-
 /// A note with this many sentences has run on into the article: nothing marks where a note ends.
 const PROSE_SENTENCES: usize = 5;
 
@@ -78,7 +76,9 @@ fn without_footnotes(text: &str) -> String {
     let mut kept = text[..first].to_owned();
     for note in text[first..].split("^ ") {
         // A citation ends in 閲覧。 or 頁。, and a sentence in a kana.
-        let ends = note.match_indices('。').filter(|(at, _)| note[..*at].ends_with(is_hiragana));
+        let ends = note
+            .match_indices('。')
+            .filter(|(at, _)| note[..*at].ends_with(|c| matches!(c, 'ぁ'..='ゖ')));
         let ends: Vec<_> = ends.map(|(at, stop)| at + stop.len()).collect();
         if ends.len() >= PROSE_SENTENCES {
             let own_end = note.find('。').map_or(0, |at| at + '。'.len_utf8());

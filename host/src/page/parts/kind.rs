@@ -1,12 +1,12 @@
 //! What a block is, by its own words, links and tag.
 
 use super::{cues, outline::Outline};
-use crate::page::{
-    Block, is_prose,
-    prose::{has_period, has_sentence, is_clause},
+use crate::{
+    language::{Language, ends_in_period},
+    page::Block,
 };
 
-/// In UTF-16 units: less than a clause, and more than a label even without an ending.
+/// Less than a clause, and more than a label even without an ending.
 const CLAUSE_LENGTH: usize = 20;
 const SENTENCE_LENGTH: usize = 40;
 /// A shorter clause in a plain box is a button's label, and no step of a recipe.
@@ -29,29 +29,35 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn of(block: &Block, length: usize, outline: &Outline, index: usize) -> Self {
+    pub fn of(
+        block: &Block,
+        length: usize,
+        outline: &Outline,
+        index: usize,
+        language: Language,
+    ) -> Self {
         let Block { text, hints } = block;
-        let linked = hints.as_ref().map_or(0, |hints| hints.linked).min(length);
+        let linked = hints.as_ref().map_or(0, |hints| language.length(hints.linked)).min(length);
         let unlinked = length - linked;
         let tag = outline.tag(index);
         let is_heading = outline.heading_level(index).is_some() && length < PARAGRAPH_LENGTH;
-        let is_sentence = !is_heading && has_sentence(text);
+        let is_sentence = !is_heading && language.has_sentence(text);
         // A paragraph may link many of its words.
         let is_link = linked > unlinked * if tag == "p" { 4 } else { 1 };
 
         if is_link && !(is_sentence && unlinked >= CLAUSE_LENGTH) {
             // Titles exclaim and ask, but have no period.
-            let tells = (length >= CLAUSE_LENGTH && has_period(text) && tag != "li")
+            let tells = (length >= CLAUSE_LENGTH && ends_in_period(text) && tag != "li")
                 || (length >= SENTENCE_LENGTH && cues::is_cut_off(text));
             if tells && !is_heading { Self::LinkedSentences } else { Self::Link }
-        } else if is_heading || cues::is_notice(text) {
+        } else if is_heading || cues::is_notice(text, language) {
             Self::Label
-        } else if (is_sentence || unlinked >= SENTENCE_LENGTH) && is_prose(text) {
+        } else if (is_sentence || unlinked >= SENTENCE_LENGTH) && language.rules.is_prose(text) {
             Self::Sentences
         } else if tag == "button" {
             Self::Link
         } else if matches!(tag, "p" | "li" | "dt" | "dd" | "td" | "th")
-            || (tag == "div" && length >= STEP_LENGTH && is_clause(text))
+            || (tag == "div" && length >= STEP_LENGTH && language.rules.is_clause(text))
         {
             Self::Item
         } else {

@@ -11,7 +11,6 @@ use super::{
 };
 use crate::page::Block;
 
-/// In UTF-16 units.
 const MAX_EXCERPT: usize = 250;
 /// A section with this share of the page's text is the page's frame, whatever its name.
 const FRAME_SHARE: f64 = 0.8;
@@ -78,7 +77,10 @@ impl Structure {
         }
         let is_label = |block: usize| matches!(kinds[block], Kind::Label | Kind::Item);
         let announcing: Vec<_> = (0..blocks.len())
-            .map(|it| is_label(it) && cues::headed_by(&blocks[it].text) == Some(Role::Remarks))
+            .map(|it| {
+                is_label(it)
+                    && cues::headed_by(&blocks[it].text, survey.language) == Some(Role::Remarks)
+            })
             .collect();
         // The number in a heading counts the comments, and so stands for their bylines.
         let is_byline = |block: usize| match announcing[block] {

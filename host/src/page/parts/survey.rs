@@ -9,9 +9,9 @@ use super::{
     role::Role,
     structure::Structure,
 };
-use crate::page::Block;
+use crate::{language::Language, page::Block};
 
-/// In UTF-16 units. Less plain text than this is no article,
+/// Less plain text than this is no article,
 const MIN_ARTICLE: f64 = 100.0;
 /// and up to this much, unless it calls itself an article, may only introduce the posts below it.
 const MAX_INTRODUCTION: f64 = 400.0;
@@ -21,8 +21,10 @@ const MAX_SIDE_TO_ARTICLE: f64 = 8.0;
 const MAX_ADVERT_BLOCKS: usize = 8;
 
 pub struct Survey<'a> {
+    pub language: Language,
     pub outline: Outline<'a>,
     pub kinds: Vec<Kind>,
+    /// As [`Language::length`] counts, like all lengths here.
     pub lengths: Vec<usize>,
     /// Of each block: the furthest role of the sections around it and of the heading over it.
     pub roles: Vec<Role>,
@@ -33,21 +35,23 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn of(blocks: &'a [Block]) -> Self {
+    pub fn of(blocks: &'a [Block], language: Language) -> Self {
         let outline = Outline::of(blocks);
-        let lengths: Vec<_> = blocks.iter().map(|it| it.text.encode_utf16().count()).collect();
-        let kind = |index| Kind::of(&blocks[index], lengths[index], &outline, index);
+        let lengths: Vec<_> =
+            blocks.iter().map(|it| language.length(it.text.encode_utf16().count())).collect();
+        let kind = |index| Kind::of(&blocks[index], lengths[index], &outline, index, language);
         let kinds = (0..blocks.len()).map(kind).collect();
         let margins = outline.inherit(false, |outer, it| outer || it.naming.role == Role::Margin);
         let in_margin = outline.homes.iter().map(|&home| margins[home]).collect();
-        let mut survey = Self { outline, kinds, lengths, in_margin, roles: vec![], headed: vec![] };
+        let mut survey =
+            Self { language, outline, kinds, lengths, in_margin, roles: vec![], headed: vec![] };
         survey.read_headings(blocks);
         let structure = Structure::of(blocks, &survey);
         survey.check_structure(&structure);
         survey.mark_next_articles(&structure);
         survey.assign_roles();
         for (block, Block { text, .. }) in blocks.iter().enumerate() {
-            if survey.roles[block] == Role::References && cues::is_citation(text) {
+            if survey.roles[block] == Role::References && cues::is_citation(text, language) {
                 survey.kinds[block] = Kind::Citation;
             }
         }
@@ -80,12 +84,12 @@ impl<'a> Survey<'a> {
     /// A heading such as 関連記事 rules to the end of its section, or to a heading as high as itself.
     /// Unless it opens a section, it is part of the running text, and its rule ends at a paragraph.
     fn read_headings(&mut self, blocks: &[Block]) {
-        let Self { outline, kinds, in_margin, .. } = self;
+        let Self { language, outline, kinds, in_margin, .. } = self;
         let mut heading = 0;
         while heading < blocks.len() {
             let is_label = matches!(kinds[heading], Kind::Label | Kind::Item);
             let Block { text, hints } = &blocks[heading];
-            let role = is_label.then(|| cues::headed_by(text)).flatten();
+            let role = is_label.then(|| cues::headed_by(text, *language)).flatten();
             let holder = &outline.sections[outline.holder(heading)];
             let has_own_section = holder.blocks.start == heading;
             let is_small_box = has_own_section && holder.blocks.len() <= MAX_ADVERT_BLOCKS;

@@ -22,7 +22,7 @@ fn counts_in(layout: &str) -> Counts {
     let page = layout.replace('#', STORY).replace('@', PITCH).replace('~', LINK);
     let blocks = blocks(&page).unwrap();
     let holds = |part: &[usize]| part.iter().any(|&index| blocks[index].text.contains(PITCH));
-    match parts(&blocks) {
+    match parts(&blocks, Language::Ja) {
         Parts { main, .. } if holds(&main) => AsMain,
         Parts { own, .. } if holds(&own) => AsOwn,
         _ => Not,
@@ -156,7 +156,7 @@ fn after_the_article_only_what_is_not_the_writers_is_left_out() {
 fn adverts_and_teasers_around_an_article_change_neither_part() {
     let texts = |page: String| {
         let blocks = blocks(&page.replace('@', PITCH).replace('~', LINK)).unwrap();
-        let Parts { main, own } = parts(&blocks);
+        let Parts { main, own, .. } = parts(&blocks, Language::Ja);
         [main, own].map(|part| Vec::from_iter(part.iter().map(|&it| blocks[it].text.clone())))
     };
     let around = NEIGHBOURS.concat() + &STRANGERS.concat();
@@ -333,7 +333,7 @@ fn plain_paragraphs_are_all_own_and_main_but_for_menus_notices_and_keywords() {
     ];
     let blocks: Vec<Block> = main.iter().chain(&other).map(|&text| text.into()).collect();
     let [main, own] = [main.len(), blocks.len()].map(|count| (0..count).collect());
-    assert_eq!(parts(&blocks), Parts { main, own });
+    assert_eq!(parts(&blocks, Language::Ja), Parts { language: Some(Language::Ja), main, own });
 }
 
 fn any_block() -> impl Strategy<Value = Block> {
@@ -352,7 +352,7 @@ proptest! {
 
     #[test]
     fn whatever_the_hints_the_main_text_is_own_and_not_blank(blocks in prop::collection::vec(any_block(), 0..20)) {
-        let Parts { main, own } = parts(&blocks);
+        let Parts { main, own, .. } = parts(&blocks, Language::Ja);
         prop_assert!(main.iter().all(|index| own.contains(index)));
         prop_assert!(own.iter().all(|&index| !blocks[index].text.trim().is_empty()));
     }

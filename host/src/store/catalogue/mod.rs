@@ -1,4 +1,4 @@
-//! The browser's stores, in `stores` in the data folder: opening, adding and choosing one.
+//! The browser's stores of one language: opening, adding and choosing one.
 
 mod name;
 mod pointer;
@@ -16,6 +16,7 @@ pub use name::StoreName;
 use pointer::Pointer;
 
 use super::{Draft, Store, StoreError, error::Result};
+use crate::language::Language;
 
 /// Held while the pointer changes, a store is removed or the starter is built.
 const LOCK: &str = "lock";
@@ -33,8 +34,10 @@ pub struct Entry {
 }
 
 impl Catalogue {
-    pub fn new(data_folder: &Path) -> Self {
-        Self { folder: data_folder.join("stores") }
+    pub fn new(data_folder: &Path, language: Language) -> Self {
+        let is_default = language == Language::default();
+        let name = if is_default { "stores".into() } else { format!("stores-{}", language.code) };
+        Self { folder: data_folder.join(name) }
     }
 
     pub fn folder(&self) -> &Path {

@@ -15,8 +15,8 @@ use super::{
     pages::{PageWriter, Pages},
 };
 use crate::{
+    memo::Memo,
     store::{NounId, error::Result},
-    text::Memo,
 };
 
 const NOUNS_PER_BUCKET: usize = 4;
