@@ -30,7 +30,9 @@ const BATCH_BYTES: u64 = 256 << 10;
 
 /// The text of a file that a person typed or saved, such as a list, in any Japanese encoding.
 pub fn read_text(path: &Path) -> Result<String> {
-    let read = || whole_text(&mut Stream::open(open(path)?)?);
+    // A set of labelled pages holds thousands.
+    const MAX_BYTES: usize = 256 << 20;
+    let read = || whole_text(&mut Stream::open(open(path)?)?.with_limit(MAX_BYTES));
     read().with_context(|| name_of(path))
 }
 

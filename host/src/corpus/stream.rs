@@ -23,6 +23,7 @@ pub struct Stream<'a> {
     newlines: usize,
     ends_line: bool,
     document_bytes: usize,
+    max_document_bytes: usize,
 }
 
 impl<'a> Stream<'a> {
@@ -34,7 +35,17 @@ impl<'a> Stream<'a> {
         let read = rest.by_ref().take(BUFFER_BYTES as u64).read_to_end(&mut head);
         read.with_context(|| format!("line {}", count_newlines(&head) + 1))?;
         let bytes = BufReader::with_capacity(BUFFER_BYTES, Cursor::new(head).chain(rest));
-        Ok(Self { bytes, newlines: 0, ends_line: false, document_bytes: 0 })
+        Ok(Self {
+            bytes,
+            newlines: 0,
+            ends_line: false,
+            document_bytes: 0,
+            max_document_bytes: MAX_DOCUMENT_BYTES,
+        })
+    }
+
+    pub fn with_limit(self, max_document_bytes: usize) -> Self {
+        Self { max_document_bytes, ..self }
     }
 
     /// The first bytes, which show the format.
@@ -47,7 +58,7 @@ impl<'a> Stream<'a> {
         self.newlines + 1 - usize::from(self.ends_line)
     }
 
-    /// Counts towards [`MAX_DOCUMENT_BYTES`] afresh.
+    /// Counts towards the limit afresh.
     pub fn start_document(&mut self) {
         self.document_bytes = 0;
     }
@@ -77,8 +88,8 @@ impl<'a> Stream<'a> {
 
 impl BufRead for Stream<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.document_bytes > MAX_DOCUMENT_BYTES {
-            let limit = MAX_DOCUMENT_BYTES >> 20;
+        if self.document_bytes > self.max_document_bytes {
+            let limit = self.max_document_bytes >> 20;
             return Err(io::Error::other(format!("it is longer than {limit} MiB; split it up")));
         }
         self.bytes.fill_buf()

@@ -132,9 +132,6 @@ fn a_word_that_the_store_hardly_knows_is_listed_and_not_underlined() {
 #[test]
 fn thin_evidence_gets_a_reason_and_no_score() {
     let mut host = host();
-    let english =
-        "An earthquake is the shaking of the ground, which may be followed by a tsunami. "
-            .repeat(3);
     let chinese =
         "地震是地壳快速释放能量过程中造成的振动，期间会产生地震波，常常造成严重人员伤亡。"
             .repeat(3);
@@ -146,7 +143,7 @@ fn thin_evidence_gets_a_reason_and_no_score() {
         ("地震", &["地震の震源と津波。"], "too_little_text"),
         ("地震", &[], "too_little_text"),
         ("地震", &[&strange], "too_little_evidence"),
-        ("地震", &[&english], "unsupported_language"),
+        ("地震", &[super::languages::FRENCH], "unsupported_language"),
         ("地震", &[&chinese], "unsupported_language"),
     ] {
         let report = host.score(query, page);

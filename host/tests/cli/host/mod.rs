@@ -1,5 +1,6 @@
 //! The real host, spoken to as a browser does.
 
+mod languages;
 mod method;
 mod paper;
 mod persuasion;

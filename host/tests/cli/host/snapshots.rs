@@ -12,7 +12,9 @@ use super::{Host, page};
 fn reports_are_as_recorded() {
     let mut host = Host::with_starter();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
-    for name in ["clinic", "elsewhere", "miracle", "pitch", "warning"] {
+    for name in
+        ["clinic", "elsewhere", "english-pitch", "english-warning", "miracle", "pitch", "warning"]
+    {
         let (query, blocks) = page(name);
         let mut report = host.score(&query, &blocks);
         round(&mut report);
