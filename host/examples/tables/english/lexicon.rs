@@ -67,7 +67,9 @@ pub fn run(Args { wordnet, out }: Args) -> Result<()> {
     let mut lists = Vec::new();
     for part in PARTS_OF_SPEECH {
         let forms = wordnet::file(&wordnet, &format!("{part}.exc"))?;
-        let forms = forms.lines().filter(|line| !line.contains(['_', '-']));
+        // The shortest plurals are rare, and mostly stand for acronyms: "dui" is seldom two duos.
+        let is_acronym = |line: &str| part == "noun" && line.find(' ') < Some(4) && line != "men man";
+        let forms = forms.lines().filter(|line| !line.contains(['_', '-']) && !is_acronym(line));
         let first_lemma = |line: &str| line.split(' ').take(2).collect::<Vec<_>>().join(" ") + "\n";
         lists.push(forms.map(first_lemma).collect::<String>());
     }

@@ -25,9 +25,11 @@ const OWN_VECTORS: usize = 28_000;
 /// its own. Past the second it is left out.
 const UNLISTED_RANKS: [usize; 2] = [14_000, 60_000];
 /// What a compound's definition counts for, against each of its two words.
-const DEFINITION_WEIGHT: f32 = 2.0;
-/// WordNet links a rude sense to one of these. No such word may be shown as a key term.
-const RUDE: [&str; 4] = ["obscenity", "ethnic slur", "disparagement", "slang"];
+const DEFINITION_WEIGHT: f32 = 3.0;
+/// WordNet links a rude sense to one of these. No such word may be shown as a key term,
+const RUDE: [&str; 3] = ["obscenity", "ethnic slur", "disparagement"];
+/// nor one that is this near to the mean of the obscenities, of which WordNet marks only a few.
+const MAX_RUDE_COSINE: f32 = 0.42;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,13 +52,17 @@ pub fn run(args: Args) -> Result<()> {
     words.extend(compounds);
 
     let own = &centred[..OWN_VECTORS];
+    // A compound has its parts anyway, so it borrows from a third word.
     let nearest = |rank: usize| {
+        let parts = words.get_index(rank).into_iter().flat_map(|(word, _)| word.split(' '));
+        let parts: Vec<_> = parts.filter_map(|part| words.get_index_of(part)).collect();
         let cosines = own.iter().map(|other| other.cosine(&words[rank])).enumerate();
-        cosines.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(row, _)| row)
+        let others = cosines.filter(|(row, _)| !parts.contains(row));
+        others.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(row, _)| row)
     };
     let row = |rank| if rank < OWN_VECTORS { rank } else { nearest(rank) } as u16;
     let rows: Vec<_> = (0..words.len()).into_par_iter().map(row).collect();
-    let (polite, mut entries) = (polite_nouns(&synsets), Vec::new());
+    let (polite, mut entries) = (polite_nouns(&words, &synsets), Vec::new());
     for (word, row) in words.keys().zip(rows) {
         let is_noun = reader
             .tokens(&format!("{word} and"))?
@@ -140,16 +146,28 @@ fn compounds(
     Ok(compounds)
 }
 
-/// The nouns of which at most a third of the senses are rude.
-fn polite_nouns(synsets: &[Synset]) -> HashSet<&str> {
-    let is_rude_label = |one: &&Synset| one.lemmas.iter().any(|lemma| RUDE.contains(&&**lemma));
-    let labels: HashSet<_> = synsets.iter().filter(is_rude_label).map(|one| &one.id).collect();
+fn polite_nouns<'a>(words: &IndexMap<String, Direction>, synsets: &'a [Synset]) -> HashSet<&'a str> {
+    let marked_as = |label: &str| {
+        let is_label = |one: &&Synset| one.lemmas.iter().any(|lemma| lemma == label);
+        let ids: Vec<_> = synsets.iter().filter(is_label).map(|one| &one.id).collect();
+        let is_marked = move |one: &&Synset| {
+            one.links.iter().any(|(symbol, id)| symbol == ";u" && ids.contains(&id))
+        };
+        synsets.iter().filter(is_marked).flat_map(|one| &one.lemmas)
+    };
+    let obscenities = marked_as(RUDE[0]).filter_map(|word| Some((words.get(word)?, 1.0)));
+    let centre = obscenities.collect::<Sum>().direction();
+    let is_obscene = |word: &str| {
+        words.get(word).zip(centre).is_some_and(|(own, centre)| own.cosine(&centre) > MAX_RUDE_COSINE)
+    };
+    // A word may have one rude sense among many, as "dog" does.
     let mut balances = HashMap::<&str, i32>::new();
-    for synset in synsets.iter().filter(|synset| synset.part == 0) {
-        let is_rude = synset.links.iter().any(|(symbol, id)| symbol == ";u" && labels.contains(id));
-        for lemma in &synset.lemmas {
-            *balances.entry(lemma).or_default() += if is_rude { -2 } else { 1 };
-        }
+    for lemma in synsets.iter().filter(|one| one.part == 0).flat_map(|one| &one.lemmas) {
+        *balances.entry(lemma).or_default() += 1;
     }
-    balances.into_iter().filter(|&(_, balance)| balance >= 0).map(|(lemma, _)| lemma).collect()
+    for lemma in RUDE.into_iter().flat_map(marked_as) {
+        *balances.entry(lemma).or_default() -= 3;
+    }
+    let polite = balances.into_iter().filter(|&(word, balance)| balance > 0 && !is_obscene(word));
+    polite.map(|(word, _)| word).collect()
 }
