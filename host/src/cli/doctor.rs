@@ -4,9 +4,14 @@ use anyhow::bail;
 use console::{Alignment, pad_str};
 use mayutsuba_installer::{Family, Fault, Installation, Registration, command_line, own_command};
 
-use super::setup::{self, faults, language::localised, loading, round_trip};
+use super::setup::{
+    self, faults,
+    language::{self, localised},
+    loading, round_trip,
+};
 use crate::{
     indexing,
+    language::Language,
     store::{Catalogue, Store, StoreError},
 };
 
@@ -26,43 +31,61 @@ pub fn run(_: Args) -> anyhow::Result<()> {
     let folders = format!("{}\n{}", chromium.display(), firefox.display());
     let extension = installation.check_extension().map_err(|fault| faults::of_installation(&fault));
     chart.link(&localised!("extension", "拡張機能"), extension.map(|()| folders));
+    let mut languages = setup::used_languages(&installation);
+    if languages.is_empty() {
+        languages.push(language::of_reader());
+    }
     // Opening a store may write the starter, which has no place where nothing is installed.
-    let store =
-        installation.folder().exists().then(|| check_store(&mut chart, &installation)).flatten();
+    let has_folder = installation.folder().exists();
+    let check =
+        |one| (one, has_folder.then(|| check_store(&mut chart, &installation, one)).flatten());
+    let stores: Vec<_> = languages.into_iter().map(check).collect();
 
     let registrations = installation.registrations();
     for registration in &registrations {
         if check_registration(&mut chart, &installation, registration) && is_runnable {
-            check_host(&mut chart, &installation, Some(registration), store.as_ref());
+            check_host(&mut chart, &installation, Some(registration), &stores);
         }
     }
     if registrations.is_empty() {
         if is_runnable {
-            check_host(&mut chart, &installation, None, store.as_ref());
+            check_host(&mut chart, &installation, None, &stores);
         }
         chart.note(&localised!("browsers", "ブラウザ"), &loading::no_browser(&chart.install));
     }
     chart.finish()
 }
 
-fn check_store(chart: &mut Chart, installation: &Installation) -> Option<Store> {
+fn check_store(
+    chart: &mut Chart,
+    installation: &Installation,
+    language: Language,
+) -> Option<Store> {
     let part = localised!("store", "言葉のデータ");
-    match indexing::current_store(installation.folder(), crate::language::Language::Ja)
+    match indexing::current_store(installation.folder(), language)
         .and_then(|store| store.verify().map(|()| store))
     {
         Ok(store) => {
             let (path, documents) = (store.path().display(), store.header().documents);
-            let found =
-                localised!("{path} ({documents} documents)", "{path}（資料 {documents} 件）");
+            let name = language::name(language);
+            let found = localised!(
+                "{path} ({name}, {documents} documents)",
+                "{path}（{name}、資料 {documents} 件）"
+            );
             chart.link(&part, Ok(found));
             if store.header().is_starter_only() {
-                chart.note(&part, &loading::more_words(&own_command("store fetch")));
+                chart.note(
+                    &part,
+                    &loading::more_words(
+                        language,
+                        &own_command(&language.arguments("store fetch")),
+                    ),
+                );
             }
             Some(store)
         }
         Err(StoreError::Damaged(path))
-            if Catalogue::new(installation.folder(), crate::language::Language::Ja)
-                .uses_starter() =>
+            if Catalogue::new(installation.folder(), language).uses_starter() =>
         {
             let path = path.display();
             let fault =
@@ -107,16 +130,19 @@ fn check_host(
     chart: &mut Chart,
     installation: &Installation,
     registration: Option<&Registration>,
-    store: Option<&Store>,
+    stores: &[(Language, Option<Store>)],
 ) {
     let version = env!("CARGO_PKG_VERSION");
-    let outcome = match round_trip::run(installation, registration, store) {
-        Ok(reports) if reports.is_empty() => Ok(localised!(
+    let try_out = |(language, store): &(_, Option<_>)| {
+        round_trip::run(installation, registration, *language, store.as_ref())
+    };
+    let outcome = match stores.iter().map(try_out).collect::<anyhow::Result<Vec<_>>>() {
+        Ok(reports) if reports.iter().any(Vec::is_empty) => Ok(localised!(
             "the host, version {version}, answered",
             "プログラム（バージョン {version}）につながりました",
         )),
         Ok(_) => Ok(localised!(
-            "the host, version {version}, answered, and scored the demo from this store",
+            "the host, version {version}, answered, and scored the demo",
             "プログラム（バージョン {version}）につながり、例のページを採点できました",
         )),
         Err(fault) => {

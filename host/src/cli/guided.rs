@@ -21,7 +21,7 @@ fn set_up() -> anyhow::Result<()> {
     let folder = installation.folder().display();
     let help = own_command("--help");
     setup::say(&localised!(
-        "mayutsuba shows how well the wording of a Japanese page fits what you searched for.
+        "mayutsuba shows how well the wording of an English or Japanese page fits your search.
 Nothing that you search for or read leaves this computer.
 
 Setting up registers it with your browsers, for you alone, and copies it to:

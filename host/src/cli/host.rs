@@ -52,7 +52,7 @@ pub fn run(args: Args) -> Result<()> {
 struct BrowserStores {
     data_folder: PathBuf,
     /// What `uninstall` removes: this program if it is the installed one, and else the stores.
-    landmark: PathBuf,
+    landmarks: Vec<PathBuf>,
     has_seen_landmark: bool,
     opened: FxHashSet<Language>,
 }
@@ -60,21 +60,22 @@ struct BrowserStores {
 impl BrowserStores {
     fn locate() -> Result<Self, StoreError> {
         let data_folder = data_folder()?;
-        let landmark = match own_program() {
-            installed if installed.starts_with(&data_folder) => installed.to_owned(),
-            _ => Catalogue::new(&data_folder, Language::default()).folder().to_owned(),
+        let landmarks = match own_program() {
+            installed if installed.starts_with(&data_folder) => vec![installed.to_owned()],
+            _ => Catalogue::all(&data_folder).map(|stores| stores.folder().to_owned()).into(),
         };
-        Ok(Self {
-            has_seen_landmark: landmark.exists(),
-            data_folder,
-            landmark,
-            opened: FxHashSet::default(),
-        })
+        let stores =
+            Self { has_seen_landmark: false, data_folder, landmarks, opened: FxHashSet::default() };
+        Ok(Self { has_seen_landmark: stores.sees_landmark(), ..stores })
+    }
+
+    fn sees_landmark(&self) -> bool {
+        self.landmarks.iter().any(|landmark| landmark.exists())
     }
 
     fn open(&mut self, language: Language) -> Result<Store, StoreError> {
         // Building the starter now would bring back what the user has just removed.
-        if self.has_seen_landmark && !self.landmark.exists() {
+        if self.has_seen_landmark && !self.sees_landmark() {
             return Err(StoreError::unavailable(&self.data_folder, "mayutsuba was uninstalled"));
         }
         // The first reply does not wait for every checksum. Damage brings the server back here.
@@ -82,7 +83,7 @@ impl BrowserStores {
             false => indexing::current_store(&self.data_folder, language),
             true => indexing::verified_store(&self.data_folder, language),
         };
-        self.has_seen_landmark |= self.landmark.exists();
+        self.has_seen_landmark |= self.sees_landmark();
         store
     }
 }

@@ -9,8 +9,11 @@ use mayutsuba_installer::{
 };
 
 use super::{
-    demo,
-    setup::{self, dialogue, language::localised, loading, round_trip},
+    setup::{
+        self, dialogue,
+        language::{self, localised},
+        loading, round_trip,
+    },
     store::fetch,
     store_choice::StoreChoice,
 };
@@ -50,17 +53,24 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     plan.write()?;
     setup::say(&written(&installation, &plan))?;
 
-    let store = StoreChoice::default().open(crate::language::Language::Ja).context(localised!(
-        "the host is installed, but has no store to read",
-        "プログラムはインストールされましたが、言葉のデータを読めません",
-    ))?;
+    let open = |language| {
+        StoreChoice::default().open(language).context(localised!(
+            "the host is installed, but has no store to read",
+            "プログラムはインストールされましたが、言葉のデータを読めません",
+        ))
+    };
+    let store = open(language::of_reader())?;
+    // Opening mends a damaged starter, whichever language it is for.
+    for other in setup::used_languages(&installation).into_iter().skip(1) {
+        open(other)?;
+    }
     setup::say(&prove(&installation, &plan, &store)?)?;
 
     let mut is_thin = store.header().is_starter_only();
     let mut fetched = Ok(());
     if is_thin && dialogue::is_possible() && dialogue::agrees(&fetch_offer())? {
         // The starter works without it, so a failed download must not hide the steps below.
-        fetched = fetch::run(fetch::Args::default());
+        fetched = fetch::run(fetch::Args::sample(store.language()));
         is_thin = fetched.is_err();
     }
     for paragraph in next_steps(&installation, &plan, is_thin) {
@@ -74,7 +84,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn prove(installation: &Installation, plan: &Plan, store: &Store) -> anyhow::Result<String> {
     let doctor = command_line(&installation.program(), "doctor");
-    let reports = round_trip::run(installation, plan.registrations().first(), Some(store));
+    let language = store.language();
+    let reports =
+        round_trip::run(installation, plan.registrations().first(), language, Some(store));
     let reports = reports.context(localised!(
         "the installed host does not work (`{doctor}` checks each link)",
         "インストールしたプログラムが動きません（`{doctor}` で調べられます）",
@@ -83,9 +95,9 @@ fn prove(installation: &Installation, plan: &Plan, store: &Store) -> anyhow::Res
         Some(score) => score.to_string(),
         None => localised!("no score", "採点なし"),
     });
-    let query = demo::QUERY;
+    let query = language.demo.query;
     Ok(localised!(
-        "Started the host as a browser would. For 「{query}」 it gave the demo's sound article {sound} \
+        "Started the host as a browser would. For “{query}” it gave the demo's sound article {sound} \
          and its sales pitch {pitch}.",
         "ブラウザと同じ方法でプログラムを起動しました。「{query}」の例の目安は、解説記事が {sound}、\
          売り込み記事が {pitch} です。",
@@ -94,9 +106,9 @@ fn prove(installation: &Installation, plan: &Plan, store: &Store) -> anyhow::Res
 
 fn fetch_offer() -> String {
     localised!(
-        "Everyday subjects need no download. Add the words of Japanese Wikipedia, for recent or rare \
+        "Everyday subjects need no download. Add the words of English Wikipedia, for recent or rare \
          ones, now (about {SAMPLE_MEGABYTES} MB)? You can also do it later, in the extension's settings.",
-        "ふだんの話題なら、ダウンロードはいりません。新しい話題や珍しい話題のために、ウィキペディアの言葉\
+        "ふだんの話題なら、ダウンロードはいりません。新しい話題や珍しい話題のために、日本語版ウィキペディアの言葉\
          （約 {SAMPLE_MEGABYTES} MB）を追加しますか？ あとで拡張機能の設定からも追加できます。",
     )
 }
@@ -138,14 +150,15 @@ fn next_steps(installation: &Installation, plan: &Plan, is_thin: bool) -> Vec<St
     let registrations = plan.registrations();
     let mut steps = loading::steps(installation, registrations);
     steps.extend(registrations.iter().filter_map(|one| loading::sandbox_step(installation, one)));
-    let [demo, fetch, doctor] = ["demo", "store fetch", "doctor"]
+    let language = language::of_reader();
+    let [demo, fetch, doctor] = ["demo", &language.arguments("store fetch"), "doctor"]
         .map(|arguments| command_line(&installation.program(), arguments));
     steps.push(localised!(
-        "Then search for something in Japanese and open a result.",
-        "あとは日本語で検索して、結果のページを開くだけです。",
+        "Then search for something in English or Japanese and open a result.",
+        "あとは日本語か英語で検索して、結果のページを開くだけです。",
     ));
     if is_thin {
-        steps.push(loading::more_words(&fetch));
+        steps.push(loading::more_words(language, &fetch));
     }
     steps.push(localised!(
         "To see the two articles side by side:\n  {demo}\nIf something does not work:\n  {doctor}",

@@ -1,6 +1,6 @@
 //! The command line: one file a subcommand.
 
-pub mod demo;
+mod demo;
 mod doctor;
 mod evaluate;
 mod guided;

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use super::printable;
+use super::{printable, setup::language::localised};
 
 /// Starts the comment that ends each HTML and SVG file. Its checksum shows any later change.
 const SEAL: &str = "<!-- Written by mayutsuba, checksum ";
@@ -66,7 +66,11 @@ pub fn save(path: &Path, content: &str) -> Result<()> {
     fs::write(path, content).with_context(|| {
         format!("cannot write {name}; name a file in a folder that you can write to")
     })?;
-    Ok(writeln!(io::stderr(), "Wrote {}", printable(&name.to_string()))?)
+    Ok(writeln!(
+        io::stderr(),
+        "{}",
+        printable(&localised!("Wrote {name}", "保存しました: {name}"))
+    )?)
 }
 
 pub fn sealed(markup: &str) -> String {

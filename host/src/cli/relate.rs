@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use super::{
     output::Overwrite,
     render::{self, chart::Cloud, phrases, terminal},
+    setup::language::localised,
     store_choice::StoreChoice,
 };
 use crate::{
@@ -52,7 +53,12 @@ pub fn run(args: Args) -> Result<()> {
         return render::print_json(&Reply::Relations(relations));
     }
     let is_starter_only = analyst.store().header().is_starter_only();
-    let advice = phrases::fetch_advice(is_starter_only, args.method, &relations.topic);
+    let advice = phrases::fetch_advice(
+        analyst.store().language(),
+        is_starter_only,
+        args.method,
+        &relations.topic,
+    );
     Ok(terminal::print(describe(&relations, advice))?)
 }
 
@@ -74,15 +80,18 @@ fn describe(Relations { topic, terms }: &Relations, advice: Option<String>) -> V
     let mut lines = terminal::paragraphs(phrases::topic(topic));
     let mut notes = Vec::new();
     if terms.is_empty() {
-        notes.push("There are no nouns to list. Try a commoner word, or a larger store.");
+        notes.push(localised!("There are no nouns to list. Try a commoner word, or a larger store.", "挙げられる言葉がありません。もっとよく使われる言葉か、大きな言葉のデータでお試しください。"));
     } else {
         let rows =
             terms.iter().map(|Relation { term, evidence }| phrases::evidence(term, evidence));
         lines.push(String::new());
-        lines.extend(terminal::table(&phrases::EVIDENCE_HEADINGS, rows));
-        notes.push("Higher is closer. A ratio of 1 is what the noun's frequency predicts; - is too little evidence.");
+        lines.extend(terminal::table(&phrases::evidence_headings(), rows));
+        notes.push(localised!(
+            "Higher is closer. A ratio of 1 is what the noun's frequency predicts; - is too little evidence.",
+            "大きいほど話題に近い言葉です。予測比の 1 は言葉の頻度からの予測どおり、- は手がかり不足を表します。",
+        ));
     }
     lines.push(String::new());
-    lines.extend(terminal::paragraphs(notes.into_iter().chain(advice.as_deref())));
+    lines.extend(terminal::paragraphs(notes.into_iter().chain(advice)));
     lines
 }

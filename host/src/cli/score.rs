@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::{
     output::{self, Overwrite},
     render::{self, Scored, html, terminal},
+    setup::language::localised,
     store_choice::StoreChoice,
 };
 use crate::{
@@ -57,7 +58,7 @@ struct Json<'a> {
 
 pub fn run(args: Args) -> Result<()> {
     let name = if args.page == Path::new("-") {
-        "standard input".into()
+        localised!("standard input", "標準入力").into()
     } else {
         args.page.to_string_lossy()
     };
@@ -86,7 +87,7 @@ pub fn run(args: Args) -> Result<()> {
             .file_name()
             .filter(|_| args.page.is_file())
             .map_or(name, |file| file.to_string_lossy());
-        let column = html::Column { title: &title, page: &page, translations: &[] };
+        let column = html::Column { title: &title, page: &page };
         args.overwrite.save_markup(out, html::document(&args.query, &[column]))?;
     }
     if !args.json {
@@ -104,10 +105,11 @@ fn read(page: &Path) -> Result<Served> {
         return corpus::download(&name);
     }
     if name == "-" && io::stdin().is_terminal() {
-        writeln!(
-            io::stderr(),
-            "Paste the page's text, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."
-        )?;
+        let request = localised!(
+            "Paste the page's text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
+            "ページの文章を貼り付けて、Ctrl-D（Windows では Ctrl-Z と Enter）を押してください。",
+        );
+        writeln!(io::stderr(), "{request}")?;
     }
     let mut bytes = Vec::new();
     let mut take =

@@ -40,6 +40,22 @@ impl StoreChoice {
     }
 }
 
+/// A store's file, or else the browser's store of a language.
+#[derive(clap::Args)]
+pub struct StoreOrLanguage {
+    /// The language whose store is meant
+    #[arg(long, value_enum, default_value_t, conflicts_with = "file")]
+    language: Language,
+    #[command(flatten)]
+    store: StoreChoice,
+}
+
+impl StoreOrLanguage {
+    pub fn open(&self) -> Result<Store, StoreError> {
+        self.store.open(self.language)
+    }
+}
+
 pub fn data_folder() -> Result<PathBuf, StoreError> {
     mayutsuba_installer::data_folder()
         .map_err(|cause| StoreError::unavailable(Path::new("the data folder"), cause))

@@ -6,7 +6,7 @@ use anyhow::Context;
 use mayutsuba_installer::command_line;
 
 use super::setup::{self, language::localised};
-use crate::{corpus::wikipedia::Copies, store::Catalogue};
+use crate::{corpus::wikipedia::Copies, language::Language, store::Catalogue};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,17 +18,24 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let installation = setup::installation()?;
     let folder = installation.folder();
-    let downloads = Copies::folder_in(folder);
     let place = folder.display();
-    let stores = Catalogue::new(folder, crate::language::Language::Ja);
+    let stores = Catalogue::all(folder);
     // MAYUTSUBA_HOME may name a folder of the user's own, with files that are named like ours.
     let is_installed = installation.is_present();
-    let has_stores = is_installed || stores.is_established();
-    let has_downloads = Copies::are_in(&downloads) || (has_stores && downloads.exists());
-    if args.purge && has_downloads {
-        Copies::open(downloads)?.remove()?;
+    let ours: Vec<_> = stores.iter().filter(|one| is_installed || one.is_established()).collect();
+    let has_stores = !ours.is_empty();
+    let downloads = Language::ALL.map(|language| Copies::folder_in(folder, language));
+    let downloads: Vec<_> = downloads
+        .into_iter()
+        .filter(|one| Copies::are_in(one) || (has_stores && one.exists()))
+        .collect();
+    let has_downloads = !downloads.is_empty();
+    if args.purge {
+        // A fetch that is running refuses this before anything has gone.
+        let copies: Vec<_> = downloads.into_iter().map(Copies::open).collect::<Result<_, _>>()?;
+        copies.into_iter().try_for_each(Copies::remove)?;
     }
-    if has_stores {
+    for stores in ours {
         // The starter is written by `install`, and so goes with it.
         let outcome = if args.purge { stores.remove_all() } else { stores.remove_starter() };
         outcome.with_context(|| {
@@ -62,7 +69,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     });
     if args.purge {
         lines.push(localised!("No store is left there.", "言葉のデータは残っていません。"));
-    } else if stores.is_established() || has_downloads {
+    } else if stores.iter().any(Catalogue::is_established) || has_downloads {
         lines.push(localised!(
             "Your stores are kept in {place}\n\
              To delete them, run `uninstall --purge` with the program that you installed from.",

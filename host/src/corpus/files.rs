@@ -28,7 +28,7 @@ const ASSET_EXTENSIONS: [&str; 6] = ["css", "js", "mjs", "map", "svg", "download
 const BATCH_FILES: usize = 16;
 const BATCH_BYTES: u64 = 256 << 10;
 
-/// The text of a file that a person typed or saved, such as a list, in any Japanese encoding.
+/// The text of a file that a person typed or saved, such as a list, in any usual encoding.
 pub fn read_text(path: &Path) -> Result<String> {
     let read = || whole_text(&mut Stream::open(open(path)?)?);
     read().with_context(|| name_of(path))

@@ -4,6 +4,7 @@ mod ahead;
 mod attribution;
 mod files;
 mod format;
+mod sample;
 mod stream;
 mod tally;
 mod unbzip;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 pub use files::read_text;
 pub use format::{Entries, Entry};
+pub use sample::in_language;
 use serde::{Deserialize, Serialize};
 pub use web::{Patience, Served, download, is_forbidden, is_from_network};
 

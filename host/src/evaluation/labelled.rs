@@ -10,7 +10,7 @@ use crate::page::{self, Block};
 
 /// Among pages with no label, the kind that every other is compared with.
 pub const GENUINE: &str = "genuine";
-const FORM: &str = r#"each line must be like {"query":"地震","label":"sound","page":"…"} or {"query":"地震","kind":"genuine","blocks":["…"]}"#;
+const FORM: &str = r#"each line must be like {"query":"volcano","label":"sound","page":"…"} or {"query":"volcano","kind":"genuine","blocks":["…"]}"#;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]

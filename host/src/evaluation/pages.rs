@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Label, LabelledPage, parallel::analyse_each};
 use crate::{
-    analysis::{Analyst, Band, Finding, FindingKind, Model, Page, Report},
+    analysis::{Analyst, Band, Finding, FindingKind, Model, Page, Reason, Report},
     relatedness::Method,
     statistics::{auc, mean, share},
     store::Store,
@@ -65,7 +65,14 @@ pub fn score_pages<'a>(
 
 fn score<'a>(analyst: &mut Analyst, page: &'a LabelledPage, method: Method) -> Result<Outcome<'a>> {
     let read = Page::of(&page.blocks, &page.query);
-    let mut score = |query: &str| analyst.score(query, &read, method);
+    // One store serves the whole set, and can say nothing of a page in another language.
+    let is_foreign = read.prose.language.is_some_and(|own| own != analyst.store().language());
+    let mut score = |query: &str| match is_foreign {
+        true => {
+            Ok(Report { reason: Some(Reason::UnsupportedLanguage), method, ..Report::default() })
+        }
+        false => analyst.score(query, &read, method),
+    };
     let report = score(&page.query)?;
     let words: Vec<_> = page.query.split_whitespace().rev().collect();
     let reversed = (page.label.is_some() && words.len() > 1).then(|| words.join(" "));

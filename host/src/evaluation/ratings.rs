@@ -4,32 +4,11 @@ use anyhow::{Context, Result, bail, ensure};
 use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::statistics::mean;
+use crate::{language::Files, statistics::mean};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// A title and notes may stand above the header.
 const MAX_ROWS_ABOVE_HEADER: usize = 30;
-const QUERY_HEADINGS: [&str; 6] = ["query", "クエリ", "検索語", "word1", "語1", "単語1"];
-const NOUN_HEADINGS: [&str; 6] = ["noun", "名詞", "term", "word2", "語2", "単語2"];
-/// With a column a rater, each heading is one of these and a number or a letter.
-const RATING_HEADINGS: [&str; 5] = ["rating", "score", "評価", "評価値", "評定"];
-const RATER_HEADINGS: [&str; 4] = ["rater", "r", "評価者", "被験者"];
-/// Without their spaces and punctuation, so `?`, `-` and an empty cell are the first.
-const DONT_KNOW: [&str; 13] = [
-    "",
-    "na",
-    "nan",
-    "null",
-    "dk",
-    "dontknow",
-    "idontknow",
-    "unknown",
-    "わからない",
-    "分からない",
-    "知らない",
-    "しらない",
-    "不明",
-];
 
 #[derive(Debug, PartialEq)]
 pub struct Ratings {
@@ -92,7 +71,7 @@ pub fn parse_ratings(table: &str) -> Result<Ratings> {
     }
     ensure!(
         !answers.is_empty(),
-        "there is no rating under the header; add rows such as 地震,津波,4"
+        "there is no rating under the header; add rows such as volcano,lava,4"
     );
 
     let mut ratings = Ratings { by_query: IndexMap::new(), answers: 0, dont_know };
@@ -130,17 +109,18 @@ impl Columns {
     fn named_by(row: &Row) -> Option<Self> {
         let headings: Vec<String> =
             row.cells.iter().map(|cell| bare(cell.split('(').next().unwrap_or(cell))).collect();
-        let named =
-            |names: &[&str]| headings.iter().position(|heading| names.contains(&&**heading));
-        let (query, noun) = (named(&QUERY_HEADINGS)?, named(&NOUN_HEADINGS)?);
+        let is_in = |heading: &str, names| Files::all(names).any(|name: &str| name == heading);
+        let named = |names| headings.iter().position(|heading| is_in(heading, names));
+        let (query, noun) =
+            (named(|files| files.query_headings)?, named(|files| files.noun_headings)?);
+        // With a column a rater, each heading ends in a number or a letter.
         let is_one_raters = |heading: &str| {
-            let mut marks = RATING_HEADINGS
-                .iter()
-                .chain(&RATER_HEADINGS)
+            let mut marks = Files::all(|files| files.rating_headings)
+                .chain(Files::all(|files| files.rater_headings))
                 .filter_map(|name| heading.strip_prefix(name));
             marks.any(|mark| mark.len() == 1 || mark.parse::<u32>().is_ok())
         };
-        let is_rating = |column: &usize| RATING_HEADINGS.contains(&&*headings[*column]);
+        let is_rating = |column: &usize| is_in(&headings[*column], |files| files.rating_headings);
         let mut ratings: Vec<usize> = (0..headings.len()).filter(is_rating).collect();
         if ratings.is_empty() {
             ratings.extend((0..headings.len()).filter(|&column| is_one_raters(&headings[column])));
@@ -155,8 +135,10 @@ fn bare(cell: &str) -> String {
 
 /// `None` is "don't know".
 fn rating(cell: &str, delimiter: u8) -> Result<Option<f64>> {
-    if DONT_KNOW.contains(&&*bare(cell)) && !cell.contains(['○', '◎', '△', '×', '★', '☆'])
-    {
+    // `?` and `-` leave nothing, as an empty cell does.
+    let words = bare(cell);
+    let is_unsure = words.is_empty() || Files::all(|files| files.dont_know).any(|one| one == words);
+    if is_unsure && !cell.contains(['○', '◎', '△', '×', '★', '☆']) {
         return Ok(None);
     }
     let may_group_thousands = cell.split_once(',').is_some_and(|(_, after)| after.len() == 3);

@@ -4,25 +4,31 @@
 mod analyser;
 mod compound;
 mod cues;
+mod demo;
 mod english;
+mod files;
 mod folding;
 mod japanese;
 mod kind;
 mod marks;
 mod rules;
 mod tokens;
+mod wiki;
 
 use std::{iter::from_fn, ops::Deref};
 
 pub use analyser::{Analyser, NounReader, Words};
 pub use compound::{Compound, MAX_PARTS, Noun};
 pub use cues::Cues;
+pub use demo::Demo;
+pub use files::Files;
 pub use folding::{fold, is_invisible};
 pub use kind::Kind;
 pub use marks::{Quote, ends_in_period, is_full_stop, is_letter};
 pub use rules::Rules;
 use serde::{Deserialize, Serialize};
 pub use tokens::{Token, Tokens};
+pub use wiki::Wiki;
 
 use crate::vectors::Vectors;
 
@@ -53,6 +59,11 @@ pub struct Definition {
     /// The texts of the model's files.
     pub model: [&'static str; 3],
     pub cues: Cues,
+    pub wiki: &'static Wiki,
+    pub files: Files,
+    pub demo: Demo,
+    /// The domains under which its readers' public bodies are, for a search.
+    pub public_sites: &'static [&'static str],
     pub rules: &'static dyn Rules,
     /// What stands between two words.
     pub joint: &'static str,

@@ -77,7 +77,9 @@ impl StoreControl {
     fn fetch_state(&mut self) -> FetchState {
         match &mut self.fetching {
             Some(fetching) => fetching.state().clone(),
-            None if Copies::are_in(&Copies::folder_in(&self.data_folder)) => FetchState::Paused,
+            None if Copies::are_in(&Copies::folder_in(&self.data_folder, self.language)) => {
+                FetchState::Paused
+            }
             None => FetchState::Idle,
         }
     }

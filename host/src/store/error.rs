@@ -2,20 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use mayutsuba_installer::own_command;
+use super::Catalogue;
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum StoreError {
     #[error(
         "{} is damaged, or is not a store. Give your corpus to store build again. If browsers \
          use it, you can also go back to a sound one with `{}`, or get a new one with `{}`",
-        .0.display(), own_command("store rollback"), own_command("store fetch")
+        .0.display(), Catalogue::command_for(.0, "rollback"), Catalogue::command_for(.0, "fetch")
     )]
     Damaged(PathBuf),
     #[error(
         "{} was written by a newer version of mayutsuba. Upgrade, go back to an earlier store \
          with `{}`, or get one for this version with `{}`",
-        .0.display(), own_command("store rollback"), own_command("store fetch")
+        .0.display(), Catalogue::command_for(.0, "rollback"), Catalogue::command_for(.0, "fetch")
     )]
     TooNew(PathBuf),
     /// Its nouns are not those that this program finds in a page.

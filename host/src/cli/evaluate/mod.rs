@@ -18,7 +18,7 @@ use crate::{
     corpus,
     evaluation::{self, PageFigures, PairFigures},
     relatedness::Method,
-    store::Header,
+    store::{Header, Store},
 };
 
 #[derive(clap::Args)]
@@ -55,7 +55,10 @@ struct Results {
 pub fn run(args: Args) -> Result<()> {
     let ratings = read(args.pairs.as_deref(), evaluation::parse_ratings)?;
     let pages = read(args.pages.as_deref(), evaluation::parse_pages)?;
-    let store = args.store.open(crate::language::Language::Ja)?;
+    let store = match &args.store.file {
+        Some(file) => Store::open(file)?,
+        None => args.store.open(evaluation::language_of(ratings.as_ref(), pages.as_deref())?)?,
+    };
     let results = Results {
         store: store.header().clone(),
         pairs: ratings.map(|ratings| evaluation::evaluate_pairs(&store, &ratings)).transpose()?,

@@ -5,14 +5,16 @@ use std::collections::BTreeSet;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Scored, phrases};
-use crate::analysis::{PageTerm, Place, Report, Underline, UnderlineKind, english};
+use crate::{
+    analysis::{PageTerm, Place, Report, Underline, UnderlineKind, english},
+    cli::setup::language::{self, localised},
+    language::Language,
+};
 
 /// A page as it is shown.
 pub struct Column<'a> {
     pub title: &'a str,
     pub page: &'a Scored<'a>,
-    /// One for each block, or none.
-    pub translations: &'a [&'a str],
 }
 
 /// One page stands beside its findings. Several stand side by side, each above its own.
@@ -20,7 +22,7 @@ pub fn document(query: &str, columns: &[Column]) -> String {
     let reports = || columns.iter().map(|column| &column.page.report).take(1);
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(language::of_reader().code) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -30,8 +32,10 @@ pub fn document(query: &str, columns: &[Column]) -> String {
             }
             body {
                 header {
-                    p { "mayutsuba · " span lang="ja" { (phrases::INDICATOR) } }
-                    h1 lang="ja" { (query) }
+                    @for (name, language) in reports().map(phrases::indicator) {
+                        p { "mayutsuba · " span lang=(language.code) { (name) } }
+                    }
+                    h1 lang=(Language::of_query(query).code) { (query) }
                     @for line in reports().flat_map(|report| phrases::topic(&report.topic)) { p { (line) } }
                 }
                 main.single[columns.len() == 1] {
@@ -44,7 +48,7 @@ pub fn document(query: &str, columns: &[Column]) -> String {
     page.into_string()
 }
 
-fn verdict(Column { title, page: Scored { report, .. }, .. }: &Column) -> Markup {
+fn verdict(Column { title, page: Scored { report, .. } }: &Column) -> Markup {
     html! {
         div.verdict.(report.band.map_or("none", phrases::band)) {
             strong { (phrases::score(report)) }
@@ -53,7 +57,7 @@ fn verdict(Column { title, page: Scored { report, .. }, .. }: &Column) -> Markup
     }
 }
 
-fn text(Column { title, page: Scored { blocks, report }, translations }: &Column) -> Markup {
+fn text(Column { title, page: Scored { blocks, report } }: &Column) -> Markup {
     let cited = || report.findings.iter().flat_map(|finding| &finding.sentence);
     // A pitch may stand outside the main text.
     let marked_places = report.underlines.iter().map(|underline| &underline.place).chain(cited());
@@ -64,12 +68,16 @@ fn text(Column { title, page: Scored { blocks, report }, translations }: &Column
             @for block in shown {
                 @let is_cited = cited().any(|sentence| sentence.block == block);
                 div.cited[is_cited] id=[is_cited.then(|| anchor(title, block))] {
-                    p lang="ja" { (marked(&blocks[block].text, block, report)) }
-                    @if let Some(translation) = translations.get(block) { p.translation { (translation) } }
+                    p lang=(lang(report)) { (marked(&blocks[block].text, block, report)) }
                 }
             }
         }
     }
+}
+
+/// Of the page. An empty one says that it is unknown.
+fn lang(report: &Report) -> &str {
+    report.language.map_or("", |language| language.code)
 }
 
 /// Several pages may share the document, and their titles differ.
@@ -106,35 +114,35 @@ fn marked(text: &str, block: usize, report: &Report) -> Markup {
 }
 
 fn underlined(kind: UnderlineKind, text: &str) -> Markup {
-    let name = english::underline(kind);
-    html! { mark class=(name.replace(' ', "-")) title=(name) { (text) } }
+    let class = english::underline(kind).replace(' ', "-");
+    html! { mark class=(class) title=(phrases::underline(kind)) { (text) } }
 }
 
-fn findings(Column { title, page: Scored { report, .. }, .. }: &Column) -> Markup {
+fn findings(Column { title, page: Scored { report, .. } }: &Column) -> Markup {
     html! {
         aside {
-            @if !report.findings.is_empty() { h3 { (phrases::REASONS) } }
+            @if !report.findings.is_empty() { h3 { (phrases::reasons_heading()) } }
             @for finding in &report.findings {
                 p.cost { (phrases::cost(finding)) }
                 @if let Some(Place { block, term, .. }) = &finding.sentence {
-                    blockquote lang="ja" { a href={ "#" (anchor(title, *block)) } { (term) } }
+                    blockquote lang=(lang(report)) { a href={ "#" (anchor(title, *block)) } { (term) } }
                 }
             }
             @for (number, Underline { place, kind }) in phrases::further_underlines(report).enumerate() {
-                @if number == 0 { h3 { (phrases::UNDERLINED) } }
-                p { (underlined(*kind, english::underline(*kind))) ": " span lang="ja" { (place.term) } }
+                @if number == 0 { h3 { (phrases::underlined_heading()) } }
+                p { (underlined(*kind, phrases::underline(*kind))) ": " span lang=(lang(report)) { (place.term) } }
             }
-            @if let Some(step) = phrases::next_step(report) { h3 { "Next step" } p { (step) } }
+            @if let Some(step) = phrases::next_step(report) { h3 { (localised!("Next step", "次にすること")) } p { (step) } }
             @if !report.supporting.is_empty() {
-                h3 { (phrases::SUPPORTING) }
+                h3 { (phrases::supporting_heading()) }
                 table {
-                    tr { @for heading in phrases::EVIDENCE_HEADINGS { th scope="col" { (heading) } } }
+                    tr { @for heading in phrases::evidence_headings() { th scope="col" { (heading) } } }
                     @for PageTerm { place, evidence } in &report.supporting {
-                        tr lang="ja" { @for cell in phrases::evidence(&place.term, evidence) { td { (cell) } } }
+                        tr lang=(lang(report)) { @for cell in phrases::evidence(&place.term, evidence) { td { (cell) } } }
                     }
                 }
             }
-            @for (heading, terms) in phrases::term_lists(report) { h3 { (heading) } p lang="ja" { (terms) } }
+            @for (heading, terms) in phrases::term_lists(report) { h3 { (heading) } p lang=(lang(report)) { (terms) } }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod chart;
 pub mod html;
+mod japanese;
 pub mod phrases;
 pub mod terminal;
 

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{Scored, phrases};
 use crate::{
-    analysis::{Band, Place, Publisher, Report, Underline, english},
+    analysis::{Band, Place, Publisher, Report, Underline},
     cli::printable,
 };
 
@@ -126,7 +126,7 @@ pub fn reasons(report: &Report, columns: usize) -> Vec<String> {
         lines.extend(indented(passage(report, *block, *start, term, columns - INDENT.len())));
     }
     for Underline { place, kind } in phrases::further_underlines(report) {
-        let (name, sign) = (english::underline(*kind), phrases::underline_sign(*kind));
+        let (name, sign) = (phrases::underline(*kind), phrases::underline_sign(*kind));
         lines.extend(wrap(&format!("{} {name}: {}", sign.repeat(3), place.term), columns));
     }
     lines
@@ -134,7 +134,7 @@ pub fn reasons(report: &Report, columns: usize) -> Vec<String> {
 
 pub fn report(Scored { report, .. }: &Scored) -> Vec<String> {
     let inner = columns() - INDENT.len();
-    let mut lines = vec![format!("{}  {}", score(report), phrases::INDICATOR)];
+    let mut lines = vec![format!("{}  {}", score(report), phrases::indicator(report).0)];
     lines.extend(paragraphs([phrases::verdict(report)]));
     lines.extend(paragraphs(phrases::topic(&report.topic)));
 
@@ -143,16 +143,21 @@ pub fn report(Scored { report, .. }: &Scored) -> Vec<String> {
     let supporting = if report.supporting.is_empty() {
         Vec::new()
     } else {
-        table(&phrases::EVIDENCE_HEADINGS, evidence)
+        table(&phrases::evidence_headings(), evidence)
     };
-    let heading = if report.findings.is_empty() { phrases::UNDERLINED } else { phrases::REASONS };
+    let heading = if report.findings.is_empty() {
+        phrases::underlined_heading()
+    } else {
+        phrases::reasons_heading()
+    };
     let lists = phrases::term_lists(report).map(|(heading, terms)| (heading, wrap(&terms, inner)));
-    for (heading, body) in [(heading, reasons(report, inner)), (phrases::SUPPORTING, supporting)]
-        .into_iter()
-        .chain(lists)
+    for (heading, body) in
+        [(heading, reasons(report, inner)), (phrases::supporting_heading(), supporting)]
+            .into_iter()
+            .chain(lists)
     {
         if !body.is_empty() {
-            lines.extend(section(heading, body));
+            lines.extend(section(&heading, body));
         }
     }
     lines.push(String::new());

@@ -1,9 +1,9 @@
 //! What `doctor` finds, in the reader's language. The English is each error's own.
 
-use mayutsuba_installer::{Fault, own_command};
+use mayutsuba_installer::Fault;
 
 use super::language::IS_JAPANESE;
-use crate::store::StoreError;
+use crate::store::{Catalogue, StoreError};
 
 pub fn of_installation(fault: &Fault) -> String {
     if !*IS_JAPANESE {
@@ -48,6 +48,6 @@ pub fn of_store(error: &StoreError) -> String {
             );
         }
     };
-    let [rollback, fetch] = ["store rollback", "store fetch"].map(own_command);
+    let [rollback, fetch] = ["rollback", "fetch"].map(|verb| Catalogue::command_for(path, verb));
     format!("{what}: {}\n前のデータに戻すには: {rollback}\n新しく作るには: {fetch}", path.display())
 }

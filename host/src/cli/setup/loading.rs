@@ -2,7 +2,8 @@
 
 use mayutsuba_installer::{Family, Installation, Registration, Sandbox, command_line, quoted};
 
-use super::language::localised;
+use super::language::{self, localised};
+use crate::language::Language;
 
 /// How to load the extension in the registered browsers, or in either family if there is none.
 pub fn steps(installation: &Installation, registrations: &[Registration]) -> Vec<String> {
@@ -66,12 +67,13 @@ pub fn no_browser(install: &str) -> String {
 }
 
 /// For a reader who has only the starter. `fetch` is that command.
-pub fn more_words(fetch: &str) -> String {
+pub fn more_words(language: Language, fetch: &str) -> String {
+    let language = language::name(language);
     localised!(
-        "Everyday subjects need no download. For recent or rare ones, add the words of Wikipedia in the \
+        "Everyday subjects need no download. For recent or rare ones, add the words of {language} Wikipedia in the \
          extension's settings, or run:\n  {fetch}",
         "ふだんの話題なら、ダウンロードはいりません。新しい話題や珍しい話題には、拡張機能の設定か次のコマンドで、\
-         ウィキペディアの言葉を追加できます:\n  {fetch}",
+         {language}版ウィキペディアの言葉を追加できます:\n  {fetch}",
     )
 }
 

@@ -17,7 +17,7 @@ use serde_json::Value;
 
 use crate::{
     analysis::Report,
-    cli::demo,
+    language::Language,
     messaging::{
         Envelope, PROTOCOL, Reply, Request,
         frame::{self, Frame},
@@ -31,15 +31,16 @@ const PATIENCE: Duration = Duration::from_secs(20);
 const NO_FRAME: &str = "the host's reply is not a native messaging frame";
 
 /// Starts the host as a registered browser does, checks that it is this version and has found
-/// `store`, and returns its reports on the demo's articles.
+/// `store` for `language`, and returns its reports on that language's demo.
 pub fn run(
     installation: &Installation,
     registration: Option<&Registration>,
+    language: Language,
     store: Option<&Store>,
 ) -> anyhow::Result<Vec<Report>> {
     let arguments = registration.map_or(vec!["host".into()], Registration::launch_arguments);
     let mut host = Host::start(installation, arguments)?;
-    let hello = host.ask(Request::Hello { language: None })?;
+    let hello = host.ask(Request::Hello { language: Some(language) })?;
     // Read loosely, since another version's reply may have another shape.
     let version = hello["version"].as_str().unwrap_or("unknown");
     ensure!(
@@ -57,7 +58,7 @@ pub fn run(
         other => return Err(refusal(other)),
     }
     let mut score = |blocks| {
-        let query = demo::QUERY.to_owned();
+        let query = language.demo.query.to_owned();
         let reply =
             host.ask(Request::Score { query, blocks, method: None, followed: false, url: None })?;
         match Reply::deserialize(reply)? {
@@ -65,7 +66,7 @@ pub fn run(
             other => Err(refusal(other)),
         }
     };
-    demo::articles().into_iter().map(&mut score).collect()
+    language.demo.articles().into_iter().map(&mut score).collect()
 }
 
 fn refusal(reply: Reply) -> anyhow::Error {

@@ -15,7 +15,7 @@ use crate::{
     cli::{
         output::{Overwrite, check_is_no_input},
         printable,
-        setup::language::localised,
+        setup::language::{self, localised},
     },
     corpus::{self, Event, Inputs, Sink, Source, Watcher},
     indexing::{self, Plan},
@@ -46,7 +46,7 @@ pub struct BuildOptions {
     /// Leave out the starter's WordNet synsets
     #[arg(long)]
     no_starter: bool,
-    /// Add vocabulary: one word a line, or CSV rows in NEologd's format
+    /// Add vocabulary: one word a line, or CSV rows in NEologd's format (Japanese only)
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
     /// Write this file, and leave the browser's store alone
@@ -98,17 +98,18 @@ pub fn build(
             )
         }
         None => {
-            let catalogue = Catalogue::new(&data_folder()?, options.language);
+            let folder = data_folder()?;
+            let catalogue = Catalogue::new(&folder, options.language);
             let draft = catalogue.draft()?;
             fill(&draft, &plan, read)?;
             let file = catalogue.publish(draft)?;
-            let note =
-                spare_stores_note(&catalogue).map_or(String::new(), |note| format!("\n{note}"));
+            let note = spare_stores_note(&folder).map_or(String::new(), |note| format!("\n{note}"));
+            let language = language::name(options.language);
             (
                 file,
                 localised!(
-                    "Browsers use it from their next page.{note}",
-                    "ブラウザでは、次に開くページから使われます。{note}"
+                    "Browsers use it from their next page in {language}.{note}",
+                    "ブラウザでは、次に開く{language}のページから使われます。{note}"
                 ),
             )
         }
@@ -173,7 +174,7 @@ fn fill(
         }
     };
     indexing::build(draft, plan, |sink| {
-        let sources = read(&watcher, sink)?;
+        let sources = corpus::in_language(plan.language, sink, |sink| read(&watcher, sink))?;
         bar.set_style(waiting);
         bar.set_message(localised!("Writing the store", "言葉のデータを作っています"));
         Ok(sources)

@@ -14,7 +14,7 @@ use crate::{
         inert_cell,
         output::{self, Overwrite},
         printable,
-        store_choice::StoreChoice,
+        store_choice::StoreOrLanguage,
     },
     store::{DocumentId, Draft, NounId, Store},
 };
@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     #[command(flatten)]
-    store: StoreChoice,
+    store: StoreOrLanguage,
     #[command(flatten)]
     overwrite: Overwrite,
 }
@@ -77,7 +77,7 @@ const TABLES: [Table; 3] = [
 ];
 
 pub fn run(Args { folder, store, overwrite }: Args) -> Result<()> {
-    let store = store.open(crate::language::Language::Ja)?;
+    let store = store.open()?;
     let cannot_write = |path: &Path| format!("cannot write {}", path.display());
     for table in &TABLES {
         let is_export = |path: &Path| output::is_table(path, table.heading, b'\t');

@@ -18,12 +18,13 @@ use super::{
 use crate::{
     cli::{
         printable,
-        setup::language::{IS_JAPANESE, localised},
+        setup::language::{self, IS_JAPANESE, localised},
     },
     corpus::{
         Event, Patience, is_forbidden, is_from_network,
-        wikipedia::{Busy, Copies, Dump, SAMPLE_ARTICLES, WIKIMEDIA, build_bytes},
+        wikipedia::{Busy, Copies, Dump, SAMPLE_ARTICLES, WIKIMEDIA, build_bytes, index_name},
     },
+    language::Language,
     messaging::{FetchCause, FetchState},
 };
 
@@ -46,10 +47,10 @@ pub struct Args {
     options: BuildOptions,
 }
 
-/// The sample from Wikimedia, as `install` offers it.
-impl Default for Args {
-    fn default() -> Self {
-        clap::Parser::parse_from(["fetch"])
+impl Args {
+    /// The sample from Wikimedia, as `install` offers it.
+    pub fn sample(language: Language) -> Self {
+        clap::Parser::parse_from(["fetch", "--language", language.code])
     }
 }
 
@@ -64,7 +65,7 @@ pub fn run(args: Args) -> Result<()> {
             }
         });
     }
-    outcome.map_err(|error| with_advice(error, &args.from))
+    outcome.map_err(|error| with_advice(error, &args.from, args.options.language))
 }
 
 fn fetch(args: &Args, supervisor: Option<&Supervisor>) -> Result<()> {
@@ -74,10 +75,10 @@ fn fetch(args: &Args, supervisor: Option<&Supervisor>) -> Result<()> {
             let _ = writeln!(io::stderr(), "{}", printable(&notice));
         }
     };
-    let dump = Dump::find(from, *articles, Patience::DUMP, &tell)?;
+    let dump = Dump::find(options.language, from, *articles, Patience::DUMP, &tell)?;
     let folder = match &options.store {
         Some(file) => file.with_added_extension("download"),
-        None => Copies::folder_in(&data_folder()?),
+        None => Copies::folder_in(&data_folder()?, options.language),
     };
     let copies = Copies::open(folder.clone())?;
     let present = if dump.is_local() { u64::MAX } else { dump.tidy(&copies)? };
@@ -121,14 +122,15 @@ fn cause_of(error: &anyhow::Error) -> FetchCause {
 }
 
 /// The causes themselves are in English, so a Japanese reader is told what they come to.
-fn with_advice(error: anyhow::Error, from: &str) -> anyhow::Error {
+fn with_advice(error: anyhow::Error, from: &str, language: Language) -> anyhow::Error {
+    let index = index_name(language);
     let advice = match cause_of(&error) {
         FetchCause::Refused => localised!(
             "The server, or a proxy, refuses this program. Name a mirror with --from URL. \
              Or open {from} in a browser, save the first two files of the newest date's \
-             index_name=jawiki_content in a folder, and name that with --from FOLDER",
+             {index} in a folder, and name that with --from FOLDER",
             "サーバーかプロキシにダウンロードを断られました。--from URL でミラーを指定してください。\
-             または {from} をブラウザで開き、最新の日付の index_name=jawiki_content にある最初の \
+             または {from} をブラウザで開き、最新の日付の {index} にある最初の \
              2 つのファイルを保存して、そのフォルダーを --from で指定してください。",
         ),
         _ if !*IS_JAPANESE => return error,
@@ -176,10 +178,10 @@ fn announce(dump: &Dump, articles: Option<u64>, present: u64) {
             "{present} は取得済みのため、続きから再開します。",
         );
     }
-    let date = &dump.date;
+    let (language, date) = (language::name(dump.language), &dump.date);
     let title = localised!(
-        "Japanese Wikipedia, dump of {date}: {extent}.",
-        "日本語版ウィキペディア（{date} 版）: {extent}",
+        "{language} Wikipedia, dump of {date}: {extent}.",
+        "{language}版ウィキペディア（{date} 版）: {extent}",
     );
     let _ = writeln!(io::stderr(), "{title}\n{size}");
 }

@@ -9,7 +9,7 @@ use mayutsuba_installer::own_command;
 use serde::Serialize;
 
 use crate::{
-    cli::{printable, store_choice::StoreChoice},
+    cli::{printable, store_choice::StoreOrLanguage},
     store::{Header, Store, Unit},
 };
 
@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    store: StoreChoice,
+    store: StoreOrLanguage,
 }
 
 #[derive(Serialize)]
@@ -32,7 +32,7 @@ struct Info<'a> {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let store = args.store.open(crate::language::Language::Ja)?;
+    let store = args.store.open()?;
     let mut out = io::stdout().lock();
     if !args.json {
         return describe(&store, &mut out);
@@ -61,6 +61,7 @@ pub fn describe(store: &Store, out: &mut impl Write) -> Result<()> {
     let rarest = if provenance.min_documents > 1 { ", less those seen once" } else { "" };
 
     row("Store", store.path().display().to_string())?;
+    row("Language", store.language().name.into())?;
     row("Built", format!("{} by mayutsuba {}", built.strftime("%F %R %Z"), provenance.built_by))?;
     row("Size", HumanBytes(store.bytes()).to_string())?;
     row("Documents", format!("{} ({unit})", HumanCount((*documents).into())))?;
@@ -86,7 +87,7 @@ pub fn describe(store: &Store, out: &mut impl Write) -> Result<()> {
         writeln!(
             out,
             "\nThe starter knows few modern words. `{}` gets a larger store.",
-            printable(&own_command("store fetch"))
+            printable(&own_command(&store.language().arguments("store fetch")))
         )?;
     } else if provenance.sources.iter().any(|source| source.attribution.is_none()) {
         writeln!(

@@ -1,15 +1,18 @@
 //! `mayutsuba store list`.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use anyhow::Result;
 use indicatif::{HumanBytes, HumanCount};
-use mayutsuba_installer::data_folder;
-use mayutsuba_installer::own_command;
+use mayutsuba_installer::{data_folder, own_command};
 use serde::Serialize;
 
 use crate::{
     cli::{printable, render, setup::language::localised},
+    language::Language,
     store::{Catalogue, Entry, Header, Store, StoreError, StoreName},
 };
 
@@ -25,6 +28,7 @@ pub struct Args {
 #[derive(Serialize)]
 struct Row {
     name: String,
+    language: Language,
     in_use: bool,
     bytes: u64,
     /// Why the store cannot be used.
@@ -34,42 +38,41 @@ struct Row {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let catalogue = Catalogue::new(&data_folder()?, crate::language::Language::Ja);
-    let current = catalogue.current()?;
-    let (starters, own): (Vec<_>, Vec<_>) =
-        catalogue.entries().into_iter().partition(|entry| entry.name == StoreName::Starter);
-    let mut rows: Vec<_> = own.iter().map(|entry| Row::of(entry, current.as_ref())).collect();
-    rows.push(Row {
-        name: StoreName::Starter.to_string(),
-        in_use: current == Some(StoreName::Starter),
-        bytes: starters.iter().map(|entry| entry.bytes).sum(),
-        fault: None,
-        header: None,
-    });
+    let folder = data_folder()?;
+    let mut rows = Vec::new();
+    for catalogue in Catalogue::all(&folder) {
+        rows.extend(Row::all_of(&catalogue)?);
+    }
     if args.json {
-        return render::print_json(&rows);
+        // A header has a `language` too, and a value keeps one of the two.
+        return render::print_json(&serde_json::to_value(&rows)?);
     }
 
     let mut out = io::stdout().lock();
     let width = rows.iter().map(|row| row.name.len()).max().unwrap_or(0);
-    for row @ Row { name, in_use, bytes, .. } in &rows {
+    for row @ Row { name, language, in_use, bytes, .. } in &rows {
         let (mark, size) = (if *in_use { '*' } else { ' ' }, HumanBytes(*bytes).to_string());
-        writeln!(out, "{mark} {name:width$}  {size:>10}  {}", printable(&row.content()))?;
+        let (language, content) = (language.name, printable(&row.content()));
+        writeln!(out, "{mark} {name:width$}  {language:8}  {size:>10}  {content}")?;
     }
-    match rows.iter().any(|row| row.in_use) {
-        true => writeln!(out, "\n* is in use.")?,
-        false => {
-            writeln!(out, "\nNone is in use. Choose one with `{}`.", own_command("store use NAME"))?
+    writeln!(out, "\n* is in use.")?;
+    for language in Language::ALL {
+        if !rows.iter().any(|row| row.in_use && row.language == language) {
+            let command = own_command(&language.arguments("store use NAME"));
+            writeln!(out, "None is in use for {}. Choose one with `{command}`.", language.name)?;
         }
     }
-    Ok(spare_stores_note(&catalogue).iter().try_for_each(|note| writeln!(out, "{note}"))?)
+    Ok(spare_stores_note(&folder).iter().try_for_each(|note| writeln!(out, "{note}"))?)
 }
 
 /// Stores are never deleted unasked, so the user is told what they cost.
-pub fn spare_stores_note(catalogue: &Catalogue) -> Option<String> {
-    let current = catalogue.current().ok().flatten();
-    let mut spare = catalogue.entries();
-    spare.retain(|entry| entry.name != StoreName::Starter && current.as_ref() != Some(&entry.name));
+pub fn spare_stores_note(data_folder: &Path) -> Option<String> {
+    let spare_of = |catalogue: Catalogue| {
+        let current = catalogue.current().ok().flatten();
+        let own = catalogue.entries().into_iter().filter(|entry| entry.name != StoreName::Starter);
+        own.filter(move |entry| current.as_ref() != Some(&entry.name))
+    };
+    let spare: Vec<_> = Catalogue::all(data_folder).into_iter().flat_map(spare_of).collect();
     let bytes = HumanBytes(spare.iter().map(|entry| entry.bytes).sum());
     let (count, remove) = (spare.len(), own_command("store remove NAME"));
     (count > 0).then(|| {
@@ -83,7 +86,27 @@ pub fn spare_stores_note(catalogue: &Catalogue) -> Option<String> {
 }
 
 impl Row {
-    fn of(entry: &Entry, current: Option<&StoreName>) -> Self {
+    /// The starter is listed, last, whether or not it has been built.
+    fn all_of(catalogue: &Catalogue) -> Result<Vec<Self>> {
+        let (language, current) = (catalogue.language(), catalogue.current()?);
+        let (starters, own): (Vec<_>, Vec<_>) =
+            catalogue.entries().into_iter().partition(|entry| entry.name == StoreName::Starter);
+        let starter = Self {
+            name: StoreName::Starter.to_string(),
+            language,
+            in_use: current == Some(StoreName::Starter),
+            bytes: starters.iter().map(|entry| entry.bytes).sum(),
+            fault: None,
+            header: None,
+        };
+        Ok(own
+            .iter()
+            .map(|entry| Self::of(entry, language, current.as_ref()))
+            .chain([starter])
+            .collect())
+    }
+
+    fn of(entry: &Entry, language: Language, current: Option<&StoreName>) -> Self {
         let header = Store::open_verified(&entry.file).map(|store| store.header().clone());
         let fault = header.as_ref().err().map(|error| match error {
             StoreError::Damaged(_) => "damaged",
@@ -92,7 +115,7 @@ impl Row {
             StoreError::Unavailable { .. } => "cannot be read",
         });
         let (name, in_use) = (entry.name.to_string(), current == Some(&entry.name));
-        Self { name, in_use, bytes: entry.bytes, fault, header: header.ok() }
+        Self { name, language, in_use, bytes: entry.bytes, fault, header: header.ok() }
     }
 
     fn content(&self) -> String {

@@ -12,7 +12,7 @@ mod supervised;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Download Japanese Wikipedia and build a store from it
+    /// Download Wikipedia, in Japanese or English, and build a store from it
     Fetch(fetch::Args),
     /// Build a store from your own corpus
     Build(build::Args),

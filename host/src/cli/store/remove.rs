@@ -21,6 +21,9 @@ pub fn run(Args { name }: Args) -> Result<()> {
             own_command("store list")
         )
     })?;
-    let bytes = Catalogue::new(&data_folder()?, crate::language::Language::Ja).remove(&name)?;
+    let catalogues = Catalogue::all(&data_folder()?);
+    // Any of them can say that there is no such store.
+    let holder = catalogues.iter().find(|one| one.has(&name)).unwrap_or(&catalogues[0]);
+    let bytes = holder.remove(&name)?;
     Ok(writeln!(io::stdout(), "Removed {name}, which took {}.", HumanBytes(bytes))?)
 }

@@ -5,15 +5,19 @@ use std::io::{self, Write};
 use mayutsuba_installer::data_folder;
 
 use super::info::describe;
-use crate::{indexing, store::Catalogue};
+use crate::{indexing, language::Language, store::Catalogue};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The language whose store goes back
+    #[arg(long, value_enum, default_value_t)]
+    language: Language,
+}
 
-pub fn run(_: Args) -> anyhow::Result<()> {
+pub fn run(Args { language }: Args) -> anyhow::Result<()> {
     let folder = data_folder()?;
-    Catalogue::new(&folder, crate::language::Language::Ja).roll_back()?;
+    Catalogue::new(&folder, language).roll_back()?;
     let mut out = io::stdout().lock();
     writeln!(out, "This store is in use again.\n")?;
-    describe(&indexing::verified_store(&folder, crate::language::Language::Ja)?, &mut out)
+    describe(&indexing::verified_store(&folder, language)?, &mut out)
 }

@@ -6,7 +6,10 @@ use anyhow::{Context, Result, ensure};
 use regex::Regex;
 
 use super::{Entry, NO_TEXT, TOO_DEEP, wikitext};
-use crate::corpus::{attribution, stream::Stream};
+use crate::{
+    corpus::{attribution, stream::Stream},
+    language::Wiki,
+};
 
 /// What WikiExtractor leaves in place of a formula or code, and before a heading.
 static PLACEHOLDER: LazyLock<Regex> =
@@ -16,7 +19,8 @@ pub fn next(stream: &mut Stream) -> Result<Option<Entry>> {
     let Some(tag) = next_line(stream)? else { return Ok(None) };
     ensure!(tag.starts_with("<doc "), "there is text outside <doc> and </doc>; remove it");
     let title = attribute(&tag, " title=\"").map(|title| htmlize::unescape(title).into_owned());
-    let credit = attribute(&tag, " url=\"").and_then(attribution::of_address);
+    let address = attribute(&tag, " url=\"").unwrap_or_default();
+    let credit = attribution::of_address(address);
     let mut body = String::new();
     loop {
         let line = next_line(stream)?.filter(|line| !line.starts_with("<doc "));
@@ -31,7 +35,8 @@ pub fn next(stream: &mut Stream) -> Result<Option<Entry>> {
     if title.as_deref() == Some(body.trim_end()) {
         return Ok(Some(NO_TEXT));
     }
-    Ok(Some(wikitext::prose(&body).map_or(TOO_DEEP, |text| Entry::new(title, text, credit))))
+    let text = wikitext::prose(&body, Wiki::of(address, &body));
+    Ok(Some(text.map_or(TOO_DEEP, |text| Entry::new(title, text, credit))))
 }
 
 fn attribute<'a>(tag: &'a str, opening: &str) -> Option<&'a str> {

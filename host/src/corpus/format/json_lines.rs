@@ -5,7 +5,10 @@ use serde::Deserialize;
 use serde_json::{Value, error::Category};
 
 use super::{Entry, NO_ARTICLE, REDIRECT, cirrus, navigation};
-use crate::corpus::{attribution, stream::Stream};
+use crate::{
+    corpus::{attribution, stream::Stream},
+    language::Wiki,
+};
 
 /// Other corpora use these names for other things, so any value is accepted.
 #[derive(Default, Deserialize)]
@@ -53,13 +56,16 @@ fn cirrus_entry(page: Record, wanted: Articles) -> Entry {
         _ if page.namespace.as_i64().is_some_and(|namespace| namespace != 0) => NO_ARTICLE,
         Some(text) if page.page_type != "redirect" => {
             let title = page.title.as_str().unwrap_or_default();
+            let database = page.wiki.as_str();
+            let wiki = Wiki::of(database.unwrap_or_default(), text);
             if wanted == Articles::Prose
-                && let Some(left_out) = navigation::left_out(title, &page.template, &page.category)
+                && let Some(left_out) =
+                    navigation::left_out(title, &page.template, &page.category, wiki)
             {
                 return left_out;
             }
-            let credit = attribution::of_database(page.wiki.as_str().unwrap_or("jawiki"));
-            Entry::new(title_of(&page.title), cirrus::prose(text), credit)
+            let credit = database.map_or(Some(attribution::WIKIPEDIA), attribution::of_database);
+            Entry::new(title_of(&page.title), cirrus::prose(text, wiki), credit)
         }
         _ => REDIRECT,
     }

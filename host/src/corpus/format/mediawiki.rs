@@ -4,7 +4,10 @@ use anyhow::{Result, anyhow, bail, ensure};
 use quick_xml::{Error, Reader, escape::resolve_predefined_entity, events::Event};
 
 use super::{Entry, NO_ARTICLE, REDIRECT, TOO_DEEP, wikitext};
-use crate::corpus::{attribution, stream::Stream};
+use crate::{
+    corpus::{attribution, stream::Stream},
+    language::Wiki,
+};
 
 /// The export has five levels.
 const MAX_NESTING: usize = 32;
@@ -12,7 +15,8 @@ const MAX_NESTING: usize = 32;
 #[derive(Default)]
 pub struct Dump {
     is_open: bool,
-    credit: Option<&'static str>,
+    /// Of the wiki's main page.
+    address: String,
 }
 
 #[derive(Default)]
@@ -52,13 +56,13 @@ impl Dump {
                     depth -= 1;
                     let content = std::mem::take(&mut content);
                     match tag.name().0 {
-                        "base" => self.credit = self.credit.or(attribution::of_address(&content)),
+                        "base" => self.address = content,
                         "title" => page.title = content,
                         "ns" => page.is_no_article = content.trim() != "0",
                         "redirect" => page.is_redirect = true,
                         "text" => page.text = content,
                         "revision" => reader.get_mut().start_document(),
-                        "page" => return Ok(Some(page.into_entry(self.credit))),
+                        "page" => return Ok(Some(page.into_entry(&self.address))),
                         _ => {}
                     }
                 }
@@ -73,13 +77,14 @@ impl Dump {
 }
 
 impl Page {
-    fn into_entry(self, credit: Option<&'static str>) -> Entry {
-        if self.is_redirect || wikitext::is_redirect(&self.text) {
+    fn into_entry(self, address: &str) -> Entry {
+        let (wiki, credit) = (Wiki::of(address, &self.text), attribution::of_address(address));
+        if self.is_redirect || wikitext::is_redirect(&self.text, wiki) {
             REDIRECT
         } else if self.is_no_article {
             NO_ARTICLE
         } else {
-            let text = wikitext::prose(&self.text);
+            let text = wikitext::prose(&self.text, wiki);
             text.map_or(TOO_DEEP, |text| Entry::new(Some(self.title), text, credit))
         }
     }

@@ -3,15 +3,16 @@
 use std::io::Read;
 
 use anyhow::{Result, ensure};
-use encoding_rs::{EUC_JP, Encoding, ISO_2022_JP, SHIFT_JIS, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::{Entry, refuse_binary};
 use crate::{
     corpus::stream::Stream,
+    language::{Files, Language},
     page::{self, Decoded},
 };
 
-const JAPANESE_ENCODINGS: [&Encoding; 4] = [UTF_8, SHIFT_JIS, EUC_JP, ISO_2022_JP];
 /// A page with more errors than a cut letter here and there declares the wrong encoding.
 const MIN_BYTES_PER_ERROR: usize = 200;
 
@@ -40,24 +41,52 @@ pub fn whole_text(stream: &mut Stream) -> Result<String> {
 /// A damaged file decodes too, as some other language. That must not reach the store.
 pub fn sound_text(bytes: &[u8], charset: Option<&str>) -> Result<String> {
     let Decoded { text, encoding, is_guess, has_errors } = page::decode(bytes, charset);
+    if is_guess && let Some(text) = single_byte_text(bytes) {
+        return Ok(text);
+    }
     let is_sound = if is_guess {
-        !has_errors && JAPANESE_ENCODINGS.contains(&encoding)
+        !has_errors && strict_encodings().any(|one| one == encoding)
     } else {
         !has_errors || text.matches('\u{FFFD}').count() * MIN_BYTES_PER_ERROR <= bytes.len()
     };
     ensure!(
         is_sound,
         "line {}: the text is damaged, or is not in the encoding that it declares, or else in \
-         UTF-8, Shift_JIS or EUC-JP; save it as UTF-8",
-        first_damaged_line(bytes)
+         UTF-8, {}; save it as UTF-8",
+        first_damaged_line(bytes),
+        Vec::from_iter(Files::all(|files| files.encodings).map(Encoding::name)).join(", ")
     );
     Ok(text)
 }
 
+/// Those in which damage shows as an error.
+fn strict_encodings() -> impl Iterator<Item = &'static Encoding> {
+    Files::all(|files| files.encodings).filter(|one| !one.is_single_byte()).chain([UTF_8])
+}
+
+/// Any bytes decode in an encoding of one byte a letter, so the text must also read as its language.
+fn single_byte_text(bytes: &[u8]) -> Option<String> {
+    // Sequences that are sound UTF-8 seldom arise by chance.
+    let sound = bytes.utf8_chunks().filter(|chunk| !chunk.valid().is_ascii()).count();
+    if bytes.is_ascii() || 2 * sound >= bytes.utf8_chunks().count() {
+        return None;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    if !detector.guess(None, Utf8Detection::Deny).is_single_byte() {
+        return None;
+    }
+    Language::ALL.into_iter().find_map(|language| {
+        let encoding = language.files.encodings.iter().find(|one| one.is_single_byte())?;
+        let text = encoding.decode(bytes).0;
+        language.rules.is_language_of(&text).then(|| text.into_owned())
+    })
+}
+
 /// Where the encoding that gets furthest breaks down.
 fn first_damaged_line(bytes: &[u8]) -> usize {
-    let sound_lines = |encoding: &&'static Encoding| {
+    let sound_lines = |encoding: &'static Encoding| {
         encoding.decode(bytes).0.split('\n').position(|line| line.contains('\u{FFFD}'))
     };
-    JAPANESE_ENCODINGS.iter().filter_map(sound_lines).max().unwrap_or(0) + 1
+    strict_encodings().filter_map(sound_lines).max().unwrap_or(0) + 1
 }

@@ -1,5 +1,7 @@
 //! Tells CSV and TSV from plain text, which would become one document however many rows it has.
 
+use crate::language::is_full_stop;
+
 const DELIMITERS: [u8; 3] = [b',', b'\t', b';'];
 const EXTENSIONS: [&str; 2] = ["csv", "tsv"];
 const MAX_LABEL_CHARACTERS: usize = 30;
@@ -31,12 +33,16 @@ fn starts_table(first: &csv::StringRecord, rows: &[csv::StringRecord]) -> bool {
     }
     let is_label = |cell: &str| {
         cell.chars().count() <= MAX_LABEL_CHARACTERS
-            && !cell.contains(['。', '．'])
+            && !cell.contains(|mark: char| !mark.is_ascii() && is_full_stop(mark))
             && !cell.ends_with('.')
     };
     let has_heading = cells().all(is_label);
-    // Technical prose has ", " where other prose has 、.
-    if !has_heading && first.iter().skip(1).all(|cell| cell.starts_with(' ')) {
+    // Prose has a space after its commas. Under a title that has one, its full stops tell it.
+    let is_spaced = |row: &csv::StringRecord| row.iter().skip(1).all(|cell| cell.starts_with(' '));
+    let is_sentence = |row: &csv::StringRecord| is_spaced(row) && row.as_slice().ends_with('.');
+    let is_titled =
+        !cells().any(|cell| cell.eq_ignore_ascii_case("text")) && rows.iter().any(is_sentence);
+    if is_spaced(first) && (!has_heading || is_titled) {
         return false;
     }
     let least = if has_heading { MIN_ROWS_WITH_HEADING } else { MIN_ROWS };

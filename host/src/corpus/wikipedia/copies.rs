@@ -8,9 +8,9 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use super::shard::Shard;
+use crate::language::Language;
 
 const LOCK: &str = "lock";
-const PREFIX: &str = "jawiki-";
 const EXTENSION: &str = ".part";
 
 #[derive(Debug, thiserror::Error)]
@@ -25,8 +25,8 @@ pub struct Copies {
 
 impl Copies {
     /// Where an unfinished download for the browser's store waits for the next run.
-    pub fn folder_in(data_folder: &Path) -> PathBuf {
-        data_folder.join("downloads")
+    pub fn folder_in(data_folder: &Path, language: Language) -> PathBuf {
+        data_folder.join(language.folder("downloads"))
     }
 
     pub fn open(folder: PathBuf) -> Result<Self> {
@@ -54,7 +54,8 @@ impl Copies {
     /// It differs for each address, size and version, so that no copy mixes two files.
     pub(super) fn path_of(&self, shard: &Shard) -> PathBuf {
         let identity = format!("{} {:?} {:?}", shard.place, shard.bytes, shard.version);
-        self.folder.join(format!("{PREFIX}{:08x}{EXTENSION}", crc32fast::hash(identity.as_bytes())))
+        let hash = crc32fast::hash(identity.as_bytes());
+        self.folder.join(format!("{}-{hash:08x}{EXTENSION}", shard.language.wikipedia()))
     }
 
     /// Returns the bytes that are kept.
@@ -84,8 +85,12 @@ impl Drop for Copies {
 
 fn list(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let is_copy = |name: &str| {
-        let hash = name.strip_prefix(PREFIX).and_then(|rest| rest.strip_suffix(EXTENSION));
-        hash.is_some_and(|hash| hash.len() == 8 && hash.bytes().all(|b| b.is_ascii_hexdigit()))
+        let parts = name.strip_suffix(EXTENSION).and_then(|stem| stem.split_once('-'));
+        parts.is_some_and(|(wiki, hash)| {
+            Language::ALL.iter().any(|language| language.wikipedia() == wiki)
+                && hash.len() == 8
+                && hash.bytes().all(|byte| byte.is_ascii_hexdigit())
+        })
     };
     let files = fs::read_dir(folder).into_iter().flatten().flatten();
     files.filter(move |file| is_copy(&file.file_name().to_string_lossy())).map(|file| file.path())

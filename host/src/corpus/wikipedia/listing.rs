@@ -1,5 +1,5 @@
 //! Finds the newest complete dump, in a site's listings or in local folders:
-//! `<YYYYMMDD>/index_name=jawiki_content/{_SUCCESS, jawiki_content-<YYYYMMDD>-<NNNNN>.json.bz2}`.
+//! `<YYYYMMDD>/index_name=<WIKI>_content/{_SUCCESS, <WIKI>_content-<YYYYMMDD>-<NNNNN>.json.bz2}`.
 
 use std::{collections::BTreeSet, fmt, fs, path::PathBuf, sync::LazyLock};
 
@@ -7,20 +7,22 @@ use anyhow::{Context, Result, ensure};
 use regex::Regex;
 use url::Url;
 
-use crate::corpus::{
-    Event, Watcher,
-    web::{Client, Failure, body},
+use crate::{
+    corpus::{
+        Event, Watcher,
+        web::{Client, Failure, body},
+    },
+    language::Language,
 };
 
 /// The way down from a mirror's root to the dates.
 const ABOVE_DATES: [&str; 2] = ["other", "cirrus_search_index"];
-const INDEX: &str = "index_name=jawiki_content";
 const COMPLETE: &str = "_SUCCESS";
 
 static LINK: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"(?i-u:href) *= *["']?([^"' >]+)"#).unwrap());
 static SHARD: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\Ajawiki_content-([0-9]{8})-([0-9]{5})\.json(?:\.bz2|\.gz|\.zst)?\z").unwrap()
+    Regex::new(r"\A([a-z]+)_content-([0-9]{8})-([0-9]{5})\.json(?:\.bz2|\.gz|\.zst)?\z").unwrap()
 });
 
 #[derive(Clone)]
@@ -83,14 +85,21 @@ pub fn names_in_listing(html: &str) -> BTreeSet<String> {
     names.map(|name| name.replace("%3D", "=").replace("%3d", "=")).collect()
 }
 
+/// The folder of a date that holds the articles.
+pub fn index_name(language: Language) -> String {
+    format!("index_name={}_content", language.wikipedia())
+}
+
 /// The date of the dump and its shards, in order.
 pub fn newest_dump(
+    language: Language,
     from: &Place,
     client: &Client,
     watcher: &Watcher,
 ) -> Result<(String, Vec<Place>)> {
+    let (index, name) = (index_name(language), language.name);
     let missing =
-        || format!("{from} has no complete dump of Japanese Wikipedia; name a mirror with --from");
+        || format!("{from} has no complete dump of {name} Wikipedia; name a mirror with --from");
     let (mut folder, mut names) = (from.clone(), from.list(client)?.with_context(missing)?);
     for step in ABOVE_DATES {
         if names.contains(step) {
@@ -99,8 +108,8 @@ pub fn newest_dump(
         }
     }
     // Someone who saved the shards by hand has hardly saved an empty file with them.
-    let is_saved = matches!(folder, Place::Local(_)) && !names.contains(INDEX);
-    if let Some(dump) = dump_in(&folder, &names, is_saved, client)? {
+    let is_saved = matches!(folder, Place::Local(_)) && !names.contains(&index);
+    if let Some(dump) = dump_in(language, &folder, &names, is_saved, client)? {
         return Ok(dump);
     }
     let is_date =
@@ -108,8 +117,8 @@ pub fn newest_dump(
     for date in names.iter().rev().filter(is_date) {
         let folder = folder.child(date);
         // A date's own listing names every wiki, and mirrors may not serve it.
-        let names = folder.list(client)?.unwrap_or_else(|| [INDEX.into()].into());
-        match dump_in(&folder, &names, false, client)? {
+        let names = folder.list(client)?.unwrap_or_else(|| [index.clone()].into());
+        match dump_in(language, &folder, &names, false, client)? {
             Some(dump) => return Ok(dump),
             None => watcher(Event::Notice(format!("the dump of {date} is not complete"))),
         }
@@ -119,25 +128,28 @@ pub fn newest_dump(
 
 /// The dump of a date's folder or of an index's, if it is complete.
 fn dump_in(
+    language: Language,
     folder: &Place,
     names: &BTreeSet<String>,
     is_complete: bool,
     client: &Client,
 ) -> Result<Option<(String, Vec<Place>)>> {
     let is_complete = is_complete || names.contains(COMPLETE);
-    if names.contains(INDEX) {
-        let index = folder.child(INDEX);
+    let name = index_name(language);
+    if names.contains(&name) {
+        let index = folder.child(&name);
         let mut names = index.list(client)?.unwrap_or_default();
-        names.remove(INDEX);
-        return dump_in(&index, &names, is_complete, client);
+        names.remove(&name);
+        return dump_in(language, &index, &names, is_complete, client);
     }
-    let shards: Vec<_> = names.iter().filter_map(|name| SHARD.captures(name)).collect();
+    let shards = names.iter().filter_map(|name| SHARD.captures(name));
+    let shards: Vec<_> = shards.filter(|shard| shard[1] == language.wikipedia()).collect();
     let Some(newest) = shards.last().filter(|_| is_complete) else { return Ok(None) };
-    let mut shards: Vec<_> = shards.iter().filter(|shard| shard[1] == newest[1]).collect();
+    let mut shards: Vec<_> = shards.iter().filter(|shard| shard[2] == newest[2]).collect();
     // A shard may lie there both packed and unpacked.
-    shards.dedup_by(|one, other| one[2] == other[2]);
+    shards.dedup_by(|one, other| one[3] == other[3]);
     for (number, shard) in shards.iter().enumerate() {
-        ensure!(shard[2].parse() == Ok(number), "{folder} lacks shard {number:05} of the dump");
+        ensure!(shard[3].parse() == Ok(number), "{folder} lacks shard {number:05} of the dump");
     }
-    Ok(Some((newest[1].into(), shards.iter().map(|shard| folder.child(&shard[0])).collect())))
+    Ok(Some((newest[2].into(), shards.iter().map(|shard| folder.child(&shard[0])).collect())))
 }

@@ -1,4 +1,4 @@
-//! Japanese Wikipedia from Wikimedia's weekly Cirrus dump, read while it is downloaded.
+//! A language's Wikipedia from Wikimedia's weekly Cirrus dump, read while it is downloaded.
 
 mod copies;
 mod download;
@@ -18,15 +18,16 @@ use anyhow::{Context, Result};
 pub use copies::{Busy, Copies};
 use download::Download;
 use listing::Place;
-pub use listing::names_in_listing;
+pub use listing::{index_name, names_in_listing};
 use shard::Shard;
 
 use super::{
     Entries, Event, Patience, Sink, Source, Watcher, stream::count_bytes, tally::Tally, web::Client,
 };
+use crate::language::Language;
 
 pub const WIKIMEDIA: &str = "https://dumps.wikimedia.org/other/cirrus_search_index/";
-/// A shard of 640 MB held 107,832 articles.
+/// A shard of 640 MB held 107,832 articles. A larger Wikipedia has more shards of that many.
 const BYTES_PER_ARTICLE: u64 = 6_000;
 /// The size of the paper's corpus, rounded.
 pub const SAMPLE_ARTICLES: u64 = 160_000;
@@ -41,6 +42,7 @@ pub fn build_bytes(dump_bytes: u64) -> u64 {
 
 /// The newest complete dump, and how much of it is wanted.
 pub struct Dump {
+    pub language: Language,
     pub date: String,
     shards: Vec<Shard>,
     /// None for all of them.
@@ -51,15 +53,17 @@ pub struct Dump {
 impl Dump {
     /// `from` is an address or a folder: that of the dates, of one date, or of its shards.
     pub fn find(
+        language: Language,
         from: &str,
         articles: Option<u64>,
         patience: Patience,
         watcher: &Watcher,
     ) -> Result<Self> {
         let client = Client::new(patience, watcher);
-        let (date, places) = listing::newest_dump(&Place::parse(from)?, &client, watcher)?;
-        let shards = places.into_iter().map(|place| Shard::measure(place, &client));
-        Ok(Self { date, shards: shards.collect::<Result<_>>()?, articles, patience })
+        let (date, places) =
+            listing::newest_dump(language, &Place::parse(from)?, &client, watcher)?;
+        let shards = places.into_iter().map(|place| Shard::measure(language, place, &client));
+        Ok(Self { language, date, shards: shards.collect::<Result<_>>()?, articles, patience })
     }
 
     /// Compressed. None if the server does not say.
@@ -124,7 +128,7 @@ impl Dump {
     }
 
     fn name(&self, extent: &str) -> String {
-        format!("Japanese Wikipedia (dump of {}{extent})", self.date)
+        format!("{} Wikipedia (dump of {}{extent})", self.language.name, self.date)
     }
 
     /// The reading ends with the articles or with the bytes, whichever run out first.

@@ -5,9 +5,13 @@ use std::fs;
 use anyhow::{Context, Result};
 
 use super::listing::Place;
-use crate::corpus::web::{Client, Failure, Request, Response, header};
+use crate::{
+    corpus::web::{Client, Failure, Request, Response, header},
+    language::Language,
+};
 
 pub struct Shard {
+    pub language: Language,
     pub place: Place,
     pub bytes: Option<u64>,
     /// Changes when the file does.
@@ -15,7 +19,7 @@ pub struct Shard {
 }
 
 impl Shard {
-    pub fn measure(place: Place, client: &Client) -> Result<Self> {
+    pub fn measure(language: Language, place: Place, client: &Client) -> Result<Self> {
         let measured = match &place {
             Place::Local(path) => {
                 fs::metadata(path).map(|file| (Some(file.len()), None)).map_err(Into::into)
@@ -31,7 +35,7 @@ impl Shard {
             }),
         };
         let (bytes, version) = measured.with_context(|| format!("cannot read {place}"))?;
-        Ok(Self { place, bytes, version })
+        Ok(Self { language, place, bytes, version })
     }
 }
 

@@ -1,10 +1,13 @@
 //! English: WordNet's words and synsets, and spaCy's vectors.
 
 mod cues;
+mod demo;
+mod files;
 mod grammar;
 mod lexicon;
 mod segmenter;
 mod sentences;
+mod wiki;
 
 use std::ops::Range;
 
@@ -36,6 +39,10 @@ pub static ENGLISH: Definition = Definition {
         include_str!("../../../languages/en/model/phrases.tsv"),
     ],
     cues: cues::CUES,
+    wiki: &wiki::WIKI,
+    files: files::FILES,
+    demo: demo::DEMO,
+    public_sites: &["gov", "gov.uk", "nhs.uk", "gov.au", "gc.ca", "canada.ca"],
     rules: &English,
     joint: " ",
     stops: &['.', '!', '?'],

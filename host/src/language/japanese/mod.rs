@@ -2,11 +2,14 @@
 
 mod aspects;
 mod cues;
+mod demo;
+mod files;
 mod prose;
 mod script;
 mod segmenter;
 mod sentences;
 mod spelling;
+mod wiki;
 mod words;
 
 use std::{borrow::Cow, ops::Range};
@@ -41,6 +44,10 @@ pub static JAPANESE: Definition = Definition {
         include_str!("../../../languages/ja/model/phrases.tsv"),
     ],
     cues: cues::CUES,
+    wiki: &wiki::WIKI,
+    files: files::FILES,
+    demo: demo::DEMO,
+    public_sites: &["go.jp", "lg.jp"],
     rules: &Japanese,
     joint: "",
     stops: &FULL_STOPS,

@@ -10,7 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use mayutsuba_installer::own_command;
 pub use name::StoreName;
 use pointer::Pointer;
@@ -18,10 +18,12 @@ use pointer::Pointer;
 use super::{Draft, Store, StoreError, error::Result};
 use crate::language::Language;
 
+const FOLDER: &str = "stores";
 /// Held while the pointer changes, a store is removed or the starter is built.
 const LOCK: &str = "lock";
 
 pub struct Catalogue {
+    language: Language,
     folder: PathBuf,
 }
 
@@ -35,9 +37,32 @@ pub struct Entry {
 
 impl Catalogue {
     pub fn new(data_folder: &Path, language: Language) -> Self {
-        let is_default = language == Language::default();
-        let name = if is_default { "stores".into() } else { format!("stores-{}", language.code) };
-        Self { folder: data_folder.join(name) }
+        Self { language, folder: data_folder.join(language.folder(FOLDER)) }
+    }
+
+    pub fn all(data_folder: &Path) -> [Self; Language::ALL.len()] {
+        Language::ALL.map(|language| Self::new(data_folder, language))
+    }
+
+    /// The command `store VERB` for the catalogue that holds `file`, which may be unreadable.
+    pub fn command_for(file: &Path, verb: &str) -> String {
+        let holds =
+            |one: &Language| file.parent().is_some_and(|up| up.ends_with(one.folder(FOLDER)));
+        let language = Language::ALL.into_iter().find(holds).unwrap_or_default();
+        own_command(&language.arguments(&format!("store {verb}")))
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whether a store of its language has ever been read, built or chosen here.
+    pub fn is_used(&self) -> bool {
+        self.folder.join(pointer::FILE).exists() || !self.entries().is_empty()
+    }
+
+    pub fn has(&self, name: &StoreName) -> bool {
+        self.find(name).is_ok()
     }
 
     pub fn folder(&self) -> &Path {
@@ -129,7 +154,7 @@ impl Catalogue {
             Err(StoreError::Damaged(_)) => {
                 bail!("{} is damaged, or is not a store; get the file again", file.display())
             }
-            outcome => drop(outcome?),
+            outcome => self.check_language(&outcome?)?,
         }
         let draft = self.draft()?;
         // Not `fs::copy`, which would bring the file's permissions with it.
@@ -182,8 +207,19 @@ impl Catalogue {
     /// The starter always passes, since it can be built again.
     fn verify(&self, name: &StoreName) -> anyhow::Result<()> {
         if *name != StoreName::Starter {
-            Store::open_verified(&self.find(name)?.file)?;
+            self.check_language(&Store::open_verified(&self.find(name)?.file)?)?;
         }
+        Ok(())
+    }
+
+    fn check_language(&self, store: &Store) -> anyhow::Result<()> {
+        let (path, own) = (store.path().display(), store.language());
+        ensure!(
+            own == self.language,
+            "{path} is a store for {}, not for {}",
+            own.name,
+            self.language.name
+        );
         Ok(())
     }
 

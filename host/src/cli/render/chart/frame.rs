@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::cli::printable;
+use crate::{cli::printable, language::Language};
 
 const WIDTH: f64 = 820.0;
 const HEIGHT: f64 = 560.0;
@@ -113,9 +113,11 @@ impl Frame {
     }
 
     pub fn around(&self, marks: Markup) -> String {
+        // It picks the font for the queries and nouns among the labels.
+        let language = Language::of_query(&format!("{} {}", self.title, marks.0));
         let svg = html! {
             svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } width=(WIDTH) height=(HEIGHT) role="img"
-                font-family="system-ui, sans-serif" font-size=(FONT_SIZE) fill=(INK) lang="ja" {
+                font-family="system-ui, sans-serif" font-size=(FONT_SIZE) fill=(INK) lang=(language.code) {
                 title { (plain(&self.title)) }
                 rect width="100%" height="100%" fill="#fff" {}
                 text x=(LEFT) y="34" font-size="19" font-weight="600" { (plain(&self.title)) }

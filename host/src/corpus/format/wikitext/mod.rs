@@ -9,23 +9,21 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-/// Sections that cite other works and say nothing themselves.
-const APPARATUS: [&str; 9] =
-    ["脚注", "脚注・出典", "注", "注釈", "出典", "参考文献", "参考資料", "参照", "外部リンク"];
+use crate::language::Wiki;
 
 /// Emphasis, switches such as `__TOC__`, and addresses. An external link keeps its label.
 static INLINE_MARKUP: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"''+|__[A-Z]+__|\[(?:https?:|ftp:)?//[^ \]]*|https?://[!-~]+|\]").unwrap()
 });
 
-pub fn is_redirect(markup: &str) -> bool {
+pub fn is_redirect(markup: &str, wiki: &Wiki) -> bool {
     let start = markup.trim_start().chars().take(9).collect::<String>().to_lowercase();
-    ["#redirect", "#転送", "#リダイレクト"].iter().any(|word| start.starts_with(word))
+    ["#redirect"].iter().chain(wiki.redirects).any(|word| start.starts_with(word))
 }
 
 /// One paragraph or list item a line. None if the markup is nested too deeply.
-pub fn prose(markup: &str) -> Option<String> {
-    let markup = brackets::resolve(&tags::remove(markup))?;
+pub fn prose(markup: &str, wiki: &Wiki) -> Option<String> {
+    let markup = brackets::resolve(&tags::remove(markup), wiki)?;
     let mut text = String::with_capacity(markup.len());
     // Where each open table began. A template may close one unseen, so the lines in a table that
     // are not rows are dropped only once its end is found.
@@ -35,9 +33,11 @@ pub fn prose(markup: &str) -> Option<String> {
         let line = line.trim_start_matches([' ', '*', '#', ':', ';']).trim_end();
         if let Some((level, heading)) = heading(line) {
             open_tables.clear();
-            apparatus_level = apparatus_level
-                .filter(|&apparatus| level > apparatus)
-                .or(APPARATUS.contains(&heading).then_some(level));
+            apparatus_level = apparatus_level.filter(|&apparatus| level > apparatus).or(wiki
+                .apparatus
+                .iter()
+                .any(|one| one.eq_ignore_ascii_case(heading))
+                .then_some(level));
         } else if line.starts_with("{|") {
             open_tables.push(text.len());
         } else if line.starts_with("|}") {

@@ -1,41 +1,49 @@
-//! The templates that show one of their arguments as part of the sentence.
+//! The templates that show some of their arguments as part of the sentence.
 
+use std::ops::Range;
+
+use crate::language::Wiki;
+
+/// These, and those below, have the same names in most wikis.
 #[rustfmt::skip]
 const SHOW_FIRST: &[&str] = &[
     // Links and readings
-    "仮リンク", "日本語版にない記事リンク", "ill", "ill2", "illm", "interlanguage link", "visible anchor",
-    "読み", "読み仮名", "読み仮名 ruby不使用", "ルビ", "ruby", "ruby-ja", "nihongo", "nihongo2", "en",
+    "ill", "ill2", "illm", "interlanguage link", "visible anchor", "ruby", "ruby-ja", "nihongo", "nihongo2", "en",
     // Quotations
-    "引用", "quote", "bquote", "cquote", "squote", "blockquote", "quotation", "quote box", "poem quote",
+    "quote", "bquote", "cquote", "squote", "blockquote", "quotation", "quote box", "poem quote",
     // Looks
     "nowrap", "nobr", "small", "smaller", "big", "larger", "center", "indent", "em", "strong", "underline",
-    "太字", "傍点", "圏点", "jis2004フォント", "補助漢字フォント",
-    // Doubts about the words that they enclose
-    "要出典", "要検証",
 ];
 const SHOW_SECOND: &[&str] = &["lang", "color", "font color", "fontsize", "font size", "rtl-lang"];
 /// The names by which the shown argument may also be given. An earlier one outranks a later.
-const SHOWN_NAMES: [&str; 4] = ["label", "text", "quote", "引用文"];
+const SHOWN_NAMES: [&str; 3] = ["label", "text", "quote"];
 
 /// `inside` is what stands between `{{` and `}}`.
-pub fn words(inside: &str) -> Option<&str> {
+pub fn words(inside: &str, wiki: &Wiki) -> Option<String> {
     let mut arguments = inside.split('|').map(str::trim);
-    let position = shown_position(&arguments.next()?.replace('_', " ").to_lowercase())?;
+    let positions = shown_positions(&arguments.next()?.replace('_', " ").to_lowercase(), wiki);
     let named = |wanted: &str| {
         let mut named = arguments.clone().filter_map(|argument| argument.split_once('='));
         let (_, value) = named.find(|(name, _)| name.trim().eq_ignore_ascii_case(wanted))?;
         Some(value.trim()).filter(|value| !value.is_empty())
     };
-    let unnamed = arguments.clone().filter(|argument| !argument.contains('=')).nth(position - 1);
-    SHOWN_NAMES.into_iter().find_map(named).or_else(|| named(&position.to_string())).or(unnamed)
+    let at = |position: usize| {
+        let mut unnamed = arguments.clone().filter(|argument| !argument.contains('='));
+        let by_name = SHOWN_NAMES.iter().chain(wiki.shown_names).find_map(|name| named(name));
+        by_name.or_else(|| named(&position.to_string())).or(unnamed.nth(position - 1))
+    };
+    let shown: Vec<_> = positions.filter_map(at).collect();
+    (!shown.is_empty()).then(|| shown.join(" "))
 }
 
 /// Counted from 1, as the markup does.
-fn shown_position(name: &str) -> Option<usize> {
-    // The families of Lang-en and of 要出典範囲.
-    if SHOW_FIRST.contains(&name) || name.starts_with("lang-") || name.ends_with("範囲") {
-        Some(1)
+fn shown_positions(name: &str, wiki: &Wiki) -> Range<usize> {
+    // Lang-en is one of a family.
+    if SHOW_FIRST.contains(&name) || name.starts_with("lang-") {
+        1..2
+    } else if SHOW_SECOND.contains(&name) {
+        2..3
     } else {
-        SHOW_SECOND.contains(&name).then_some(2)
+        1..1 + (wiki.shown_arguments)(name)
     }
 }
