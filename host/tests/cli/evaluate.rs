@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use mayutsuba::language::Language;
 use serde_json::{Value, json};
 
 use crate::{
@@ -104,9 +105,11 @@ fn ratings_stay_text_in_every_output() {
 #[test]
 fn page_figures_count_an_abstention_as_fifty() {
     let sandbox = Sandbox::new();
-    let [sound, pitch] = mayutsuba::cli::demo::articles()
+    let [sound, pitch] = Language::Ja
+        .demo
+        .articles()
         .map(|blocks| blocks.into_iter().map(|block| block.text).collect::<Vec<_>>());
-    let query = mayutsuba::cli::demo::QUERY;
+    let query = Language::Ja.demo.query;
     let pages = [
         json!({"query": query, "kind": "genuine", "blocks": sound}),
         json!({"query": query, "kind": "genuine", "blocks": []}),
@@ -132,7 +135,7 @@ fn page_figures_count_an_abstention_as_fifty() {
 #[test]
 fn pages_with_labels_are_read_from_their_markup() {
     let sandbox = Sandbox::new();
-    let [sound, pitch] = mayutsuba::cli::demo::articles().map(|blocks| {
+    let [sound, pitch] = Language::Ja.demo.articles().map(|blocks| {
         blocks.iter().map(|block| format!("<p>{}</p>\n", block.text)).collect::<String>()
     });
     let pages = [

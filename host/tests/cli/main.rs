@@ -4,6 +4,7 @@ mod catalogue;
 mod corpus;
 mod evaluate;
 mod host;
+mod languages;
 mod outputs;
 mod reports;
 mod sandbox;

@@ -2,10 +2,11 @@
 
 use std::fs::{self, File};
 
+use mayutsuba::language::Language;
 use serde_json::Value;
 
 use crate::{
-    sandbox::Sandbox,
+    sandbox::{JAPANESE_LOCALE, Sandbox},
     server::{Reply, Server},
 };
 
@@ -161,16 +162,71 @@ fn relate_answers_in_the_order_asked_and_otherwise_lists_the_closest() {
 
 #[test]
 fn the_demo_shows_the_contrast_with_the_starter_alone() {
-    let sandbox = Sandbox::new();
-    let shown = sandbox.run(&["demo", "--html", "demo.html"]);
-    let scores = shown.lines().find(|line| line.contains("/ 100")).unwrap().split('│');
-    let scores: Vec<u8> =
-        scores.map(|side| side.split('/').next().unwrap().trim().parse().unwrap()).collect();
-    assert!(scores[0] >= 75 && scores[1] < 35, "{shown}");
-    assert!(shown.contains(&format!("{} points below", scores[0] - scores[1])));
+    for language in ["ja", "en"] {
+        let sandbox = Sandbox::new();
+        let shown = sandbox.run(&["demo", "--language", language, "--html", "demo.html"]);
+        let scores = shown.lines().find(|line| line.contains("/ 100")).unwrap().split('│');
+        let scores: Vec<u8> =
+            scores.map(|side| side.split('/').next().unwrap().trim().parse().unwrap()).collect();
+        assert!(scores[0] >= 75 && scores[1] < 35, "{shown}");
+        assert!(shown.contains(&format!("{} points below", scores[0] - scores[1])));
 
-    let html = fs::read_to_string(sandbox.path("demo.html")).unwrap();
-    let (sound, pitch) = html.split_once("</section>").unwrap();
-    assert!(!sound.contains("<mark ") && pitch.contains("<mark "));
-    assert!(shown.contains("−") && pitch.contains("What cost the points"));
+        let html = fs::read_to_string(sandbox.path("demo.html")).unwrap();
+        let (sound, pitch) = html.split_once("</section>").unwrap();
+        assert!(!sound.contains("<mark ") && pitch.contains("<mark "));
+        assert!(shown.contains("−") && pitch.contains("What cost the points"));
+    }
+}
+
+#[test]
+fn the_demo_is_in_the_readers_language_alone() {
+    let sandbox = Sandbox::new();
+    let shown = sandbox.run_in(JAPANESE_LOCALE, &["demo"]);
+    assert!(
+        shown.contains("「血液」") && !shown.contains(|c: char| c.is_ascii_alphabetic()),
+        "{shown}"
+    );
+    assert!(!sandbox.path("data/stores-en").exists());
+    let shown = sandbox.run_in("de_DE.UTF-8", &["demo"]);
+    assert!(shown.contains("“blood”") && !shown.contains(|c| c >= '\u{3000}'), "{shown}");
+}
+
+#[test]
+fn a_report_speaks_the_readers_language_about_a_page_in_its_own() {
+    let sandbox = Sandbox::new();
+    for page in Language::ALL {
+        fs::write(sandbox.path("page"), page.demo.paragraphs[1].join("\n\n")).unwrap();
+        let args = ["score", "--query", page.demo.query, "page", "--html", "out.html"];
+        let locales = [("C", "en", "checks no facts"), (JAPANESE_LOCALE, "ja", "正誤")];
+        let printed = locales.map(|(locale, interface, caveat)| {
+            let shown = sandbox.run_in(locale, &args).replace('\n', " ");
+            assert!(shown.contains(caveat), "{shown}");
+            let html = fs::read_to_string(sandbox.path("out.html")).unwrap();
+            assert!(
+                html.contains(&format!("<html lang=\"{interface}\">")) && html.contains(caveat)
+            );
+            assert!(html.contains(&format!("<div><p lang=\"{}\">", page.code)));
+            assert_eq!(html.contains("go.jp"), page == Language::Ja);
+            sandbox.run_in(locale, &[&args[..4], &["--json"]].concat())
+        });
+        assert_eq!(printed[0], printed[1]);
+    }
+}
+
+#[test]
+fn signs_stand_under_the_words_of_wrapped_english() {
+    let sandbox = Sandbox::new();
+    let [opening, _, _] = Language::En.demo.paragraphs[1];
+    let pitch = "Click here to order our amazing bracelet now and get 50% off, with free shipping \
+                 and a money-back guarantee, before this exclusive offer ends!";
+    fs::write(sandbox.path("page"), format!("{opening}\n\n{opening} {pitch}\n\n{opening}"))
+        .unwrap();
+    let shown = sandbox.run(&["score", "--query", "blood", "page"]);
+    let lines: Vec<_> = shown.lines().collect();
+    let signed = lines.windows(2).filter(|pair| pair[1].starts_with("    ~")).map(|pair| {
+        assert_eq!(pair[0].len(), pair[1].len(), "{shown}");
+        pair[0].trim()
+    });
+    let signed: Vec<_> = signed.collect();
+    assert!(signed.len() > 1 && signed.join(" ") == pitch, "{shown}");
 }

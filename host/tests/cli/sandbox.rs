@@ -5,6 +5,8 @@ use std::{
     process::{Command, Output, Stdio},
 };
 
+pub const JAPANESE_LOCALE: &str = "ja_JP.UTF-8";
+
 pub struct Sandbox {
     home: tempfile::TempDir,
 }
@@ -28,7 +30,12 @@ impl Sandbox {
 
     /// Standard output of a command that must succeed.
     pub fn run(&self, args: &[&str]) -> String {
-        let Output { status, stdout, stderr } = self.command(args).output().unwrap();
+        self.run_in("C", args)
+    }
+
+    pub fn run_in(&self, locale: &str, args: &[&str]) -> String {
+        let Output { status, stdout, stderr } =
+            self.command(args).env("LANG", locale).output().unwrap();
         assert!(status.success(), "{args:?} failed: {}", String::from_utf8_lossy(&stderr));
         String::from_utf8(stdout).unwrap()
     }

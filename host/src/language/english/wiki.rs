@@ -60,7 +60,7 @@ fn without_footnotes(text: &str) -> String {
         let dated =
             r"Retrieved (?:on )?(?:[0-9]|[A-Z][a-z]+ [0-9])|Archived (?:from the original|[0-9])";
         let numbered = r"(?:ISBN|ISSN|PMID|OCLC) [0-9]|doi:10|[ ,]pp?\. [0-9]";
-        Regex::new(&format!(r"{dated}|{numbered}|\. \^ ")).unwrap()
+        Regex::new(&format!(r#"{dated}|{numbered}|\^ (?:"|[A-Z][a-z]|a b )"#)).unwrap()
     });
     let Some(first) = CITATION.find(text) else { return text.into() };
     let is_prose = |sentence: &&str| {

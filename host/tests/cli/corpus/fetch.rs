@@ -4,6 +4,7 @@ use mayutsuba::corpus::{
     Patience,
     wikipedia::{Copies, Dump},
 };
+use mayutsuba::language::Language;
 use serde_json::json;
 
 use super::{
@@ -24,7 +25,10 @@ const HASTE: Patience = Patience {
 fn fetch(home: &Sandbox, from: &str, articles: Option<u64>) -> Result<Reading, String> {
     Reading::of(|watcher, sink| {
         let copies = Copies::open(home.path("copies"))?;
-        Ok(vec![Dump::find(from, articles, HASTE, watcher)?.read(&copies, watcher, sink)?])
+        Ok(vec![
+            Dump::find(Language::Ja, from, articles, HASTE, watcher)?
+                .read(&copies, watcher, sink)?,
+        ])
     })
 }
 
@@ -262,4 +266,27 @@ fn the_proxy_settings_are_honoured() {
     };
     assert!(fetch("").status.success() && hidden.requests().is_empty());
     assert_mentions(&String::from_utf8_lossy(&fetch("127.0.0.1").stderr), &["403"]);
+}
+
+#[test]
+fn english_wikipedia_is_fetched_beside_a_paused_japanese_download() {
+    let (home, server) = (Sandbox::new(), Server::start(mirror::answer));
+    let paused = home.path("data/downloads/jawiki-0123abcd.part");
+    fs::create_dir_all(home.path("data/downloads")).unwrap();
+    fs::write(&paused, "BZh").unwrap();
+    let _running = Copies::open(home.path("data/downloads")).unwrap();
+
+    home.run(&[&fetch_command(&server.url)[..], &["--language", "en"]].concat());
+    let info = home.run(&["store", "info", "--language", "en"]);
+    assert_mentions(&info, &["English Wikipedia (dump of 20300101) (texts: 2)", "CC BY-SA"]);
+    assert!(paused.exists() && !home.path("data/stores").exists());
+    assert!(!home.path("data/downloads-en").exists());
+}
+
+#[test]
+fn a_folder_of_another_languages_shards_is_no_dump() {
+    let home = Sandbox::new();
+    fs::write(home.path("jawiki_content-20300108-00000.json.bz2"), mirror::stream(0..5)).unwrap();
+    let message = home.fail(1, &["store", "fetch", "--from", ".", "--language", "en"]);
+    assert_mentions(&message, &["no complete dump of English Wikipedia"]);
 }

@@ -89,7 +89,8 @@ fn a_table_is_refused_whatever_its_columns_are_called() {
 fn prose_with_commas_or_indents_is_no_table() {
     let prices = "入場料は1,000円です。\n駐車場は2,000円です。\n宿泊は9,000円です。\n";
     let technical = "地震が起きると, 津波が生じる.\n".repeat(20);
-    for prose in [prices.into(), technical, format!("\t{QUAKE}\n").repeat(20)] {
+    let titled = "Sleep, a guide\nSleep matters, doctors say.\nAdults need it, too.\n";
+    for prose in [prices.into(), titled.into(), technical, format!("\t{QUAKE}\n").repeat(20)] {
         assert_eq!(texts_of(prose).unwrap().len(), 1);
     }
 }
@@ -153,4 +154,21 @@ fn a_missing_file_is_reported_before_any_is_read() {
     fs::write(home.path("first"), "{\"broken").unwrap();
     let message = home.fail(1, &["store", "build", "first", "無い.jsonl"]);
     assert_mentions(&message, &["cannot read 無い.jsonl"]);
+}
+
+#[test]
+fn english_saved_in_windows_1252_is_read() {
+    // Some of these are also sound Shift_JIS.
+    for text in [
+        "The doctor’s advice isn’t new.",
+        "It was a “small” café – and the tea cost £3.",
+        "Water boils at 100°C in the kettle.",
+        "She sent her résumé to the office.",
+    ] {
+        assert_eq!(texts_of(encoding_rs::WINDOWS_1252.encode(text).0).unwrap(), [text]);
+    }
+    let damaged = ["It isn’t the “end” of".as_bytes(), b"\xFF the text."].concat();
+    assert_mentions(&texts_of(damaged).unwrap_err(), &["the text is damaged"]);
+    let mostly_english = format!("{}地震のことです。", "This is the word for it. ".repeat(20));
+    assert_eq!(texts_of(shift_jis(&mostly_english)).unwrap(), [mostly_english]);
 }

@@ -1,6 +1,9 @@
 //! A dump site with Wikimedia's layout: two complete dates and a newer one that is not.
+//! Only the oldest has English.
 
 use std::{collections::BTreeMap, ops::Range, sync::LazyLock};
+
+use serde_json::json;
 
 use super::bzip2;
 use crate::server::{Reply, Request, Server};
@@ -26,6 +29,17 @@ pub static FILES: LazyLock<BTreeMap<String, Vec<u8>>> = LazyLock::new(|| {
             files.insert(format!("{folder}/_SUCCESS"), Vec::new());
         }
     }
+    let english = "/20300101/index_name=enwiki_content";
+    let pages = [
+        json!({"title": "Lava", "text": "Lava is molten rock that flows from a volcano."}),
+        json!({"title": "Ash (disambiguation)", "text": "Ash may be a tree or a powder."}),
+        json!({"title": "Crater", "text": "It may be a pit or a cup.", "category": ["All disambiguation pages"]}),
+        json!({"title": "List of volcanoes", "text": "These are the volcanoes of the world."}),
+        json!({"title": "Linked list", "text": "A linked list is a chain of nodes."}),
+    ];
+    let shard = bzip2(pages.map(|page| format!("{{\"index\":{{}}}}\n{page}\n")).concat());
+    files.insert(format!("{english}/enwiki_content-20300101-00000.json.bz2"), shard);
+    files.insert(format!("{english}/_SUCCESS"), Vec::new());
     files
 });
 

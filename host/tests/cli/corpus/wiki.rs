@@ -131,3 +131,30 @@ fn cirrus_text_loses_its_formulas_and_footnotes() {
         assert_eq!(texts_of(cirrus(text)).unwrap(), [expected], "{text}");
     }
 }
+
+#[test]
+fn english_markup_leaves_the_running_text_and_japanese_keeps_its_own_rules() {
+    let markup = "[[File:a.jpg|thumb|A cone]]It is {{convert|30|km|mi|abbr=on}} wide.[[Category:Hills]]\n\
+                  == See also ==\n* [[Lava]]\n== Uses ==\nFarming\n== External Links ==\n* A map";
+    let export = dump(&[page("Cone", 0, markup), page("Cones", 0, "#REDIRECT [[Cone]]")].concat());
+    assert_eq!(texts_of(export.replace("//ja.", "//en.")).unwrap(), ["It is 30 km wide.\nFarming"]);
+    assert_eq!(texts_of(export).unwrap(), ["It is   wide.\nLava\nFarming\nA map"]);
+}
+
+#[test]
+fn english_cirrus_text_loses_its_citations() {
+    let prose = "Lava is molten rock that flows from a volcano.";
+    for (text, expected) in [
+        (format!("{prose}[1][citation needed] It cools.[a]"), format!("{prose} It cools.")),
+        (
+            format!(
+                "{prose} Doe, Jane (2010). \"How the rock of a volcano melts\". Rock Weekly. Retrieved \
+                 3 May 2020. Roe 1999, p. 12. Official website"
+            ),
+            prose.into(),
+        ),
+        (format!("{prose} ^ Roe, Ann. ISBN 978-0. {prose}"), format!("{prose} {prose}")),
+    ] {
+        assert_eq!(texts_of(cirrus(&text)).unwrap(), [expected], "{text}");
+    }
+}

@@ -182,7 +182,7 @@ fn the_command_for_a_larger_store_runs_when_pasted_even_without_the_installed_pr
     let (home, mirror) = (installed(), Server::start(mirror::answer));
     fs::remove_file(home.path(PROGRAM)).unwrap();
     let rows = diagnosis(&home);
-    let fetch = rows.lines().find(|row| row.ends_with(" store fetch")).unwrap();
+    let fetch = rows.lines().find(|row| row.ends_with(" store fetch --language en")).unwrap();
     paste(&home, &format!("{fetch} --from {} --no-starter", mirror.url));
-    assert!(home.run(&["store", "info"]).contains("Japanese Wikipedia"));
+    assert!(home.run(&["store", "info", "--language", "en"]).contains("English Wikipedia"));
 }

@@ -113,7 +113,8 @@ fn a_dry_run_lists_what_a_real_run_writes_and_writes_nothing() {
     assert_eq!(listing(&home), before);
 
     home.run(&["install"]);
-    let is_listed = |path: &PathBuf| path.is_file() && !path.starts_with(home.path("data/stores"));
+    let is_listed =
+        |path: &PathBuf| path.is_file() && !path.starts_with(home.path("data/stores-en"));
     let listed = printed.lines().filter_map(|line| line.strip_prefix("  ")).map(PathBuf::from);
     assert_eq!(
         listed.collect::<BTreeSet<_>>(),

@@ -5,6 +5,7 @@ mod doctor;
 mod guided;
 mod install;
 mod japanese;
+mod languages;
 mod uninstall;
 mod upgrade;
 
