@@ -55,11 +55,9 @@ fn check(sample: &[Judged], wanted: Language) -> Result<()> {
         };
         if is_most(|_| 1) && is_most(|one| one.length) {
             bail!(
-                "the corpus is in {} ({} of the {} documents that were checked), and this store \
-                 is for {}, so none was built. Run the command again with --language {}",
+                "the corpus is in {}, going by its first documents, and this store is for {}, so \
+                 none was built. Run the command again with --language {}",
                 other.name,
-                foreign().count(),
-                sample.len(),
                 wanted.name,
                 other.code
             );

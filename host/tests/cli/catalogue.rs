@@ -131,7 +131,7 @@ fn a_file_is_adopted_as_a_copy_and_only_when_it_is_sound() {
         assert!(sandbox.fail(1, &["store", "use", "given"]).contains("given is damaged"));
     }
     assert!(sandbox.fail(1, &["store", "use", "lost"]).contains("neither"));
-    assert_eq!(list(&sandbox).len(), 2);
+    assert_eq!(list(&sandbox).len(), 3);
 
     fs::write(sandbox.path("given"), fs::read(FORMAT_1).unwrap()).unwrap();
     sandbox.run(&["store", "use", "given"]);

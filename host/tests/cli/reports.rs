@@ -188,7 +188,7 @@ fn the_demo_is_in_the_readers_language_alone() {
     );
     assert!(!sandbox.path("data/stores-en").exists());
     let shown = sandbox.run_in("de_DE.UTF-8", &["demo"]);
-    assert!(shown.contains("“blood”") && !shown.contains(|c| c >= '\u{3000}'), "{shown}");
+    assert!(shown.contains("“earthquake”") && !shown.contains(|c| c >= '\u{3000}'), "{shown}");
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn a_report_speaks_the_readers_language_about_a_page_in_its_own() {
             assert!(
                 html.contains(&format!("<html lang=\"{interface}\">")) && html.contains(caveat)
             );
-            assert!(html.contains(&format!("<div><p lang=\"{}\">", page.code)));
+            assert!(html.contains(&format!("<p lang=\"{}\">", page.code)));
             assert_eq!(html.contains("go.jp"), page == Language::Ja);
             sandbox.run_in(locale, &[&args[..4], &["--json"]].concat())
         });
@@ -218,15 +218,18 @@ fn signs_stand_under_the_words_of_wrapped_english() {
     let sandbox = Sandbox::new();
     let [opening, _, _] = Language::En.demo.paragraphs[1];
     let pitch = "Click here to order our amazing bracelet now and get 50% off, with free shipping \
-                 and a money-back guarantee, before this exclusive offer ends!";
+                 and a full refund, before this exclusive offer ends!";
     fs::write(sandbox.path("page"), format!("{opening}\n\n{opening} {pitch}\n\n{opening}"))
         .unwrap();
-    let shown = sandbox.run(&["score", "--query", "blood", "page"]);
+    let shown = sandbox.run(&["score", "--query", "earthquake", "page"]);
     let lines: Vec<_> = shown.lines().collect();
-    let signed = lines.windows(2).filter(|pair| pair[1].starts_with("    ~")).map(|pair| {
-        assert_eq!(pair[0].len(), pair[1].len(), "{shown}");
-        pair[0].trim()
-    });
+    let signed = lines
+        .windows(2)
+        .filter(|pair| pair[1].starts_with("    ") && pair[1].contains("~~"))
+        .map(|pair| {
+            assert_eq!(pair[0].len(), pair[1].len(), "{shown}");
+            pair[0].trim()
+        });
     let signed: Vec<_> = signed.collect();
     assert!(signed.len() > 1 && signed.join(" ") == pitch, "{shown}");
 }

@@ -2,25 +2,30 @@
 
 use crate::language::Demo;
 
-const OPENING: &str = "Blood leaves the heart through the arteries and returns through the veins. \
-    On its way it carries oxygen and nutrients to every organ, and takes waste to the lungs and the kidneys.";
+const OPENING: &str = "An earthquake occurs when rock slips along a fault. Seismic waves spread from the \
+    focus, and are recorded by a network of instruments, from which the magnitude and \
+    the epicenter are estimated.";
 
 pub const DEMO: Demo = Demo {
-    query: "blood",
+    query: "earthquake",
     paragraphs: [
         [
             OPENING,
-            "The oxygen is held by hemoglobin in the red cells, and a shortage of it is called anemia. \
-             White cells fight infection, while platelets help the blood to clot when a vessel is cut.",
-            "A clot that forms inside a vessel can block the circulation and damage tissue in the brain \
-             or the lungs. If your blood pressure or a symptom worries you, ask a doctor whether you need a test.",
+            "An earthquake under the sea may cause a tsunami. If a warning is issued, people on \
+             the coast should move to higher ground and remain there until local officials say \
+             that it is safe to return.",
+            "Aftershocks are common in the following weeks, and may damage weakened buildings. \
+             The risk of injury is lower for people who take cover under a table during the \
+             shaking.",
         ],
         [
             OPENING,
-            "Our amazing crystal bracelet purifies your blood with cosmic energy, and cures almost any \
-             disease in just seven days. It is the secret that doctors don't want you to know, so throw away your pills!",
-            "Order now and get 50% off, with free shipping and a money-back guarantee. Click here to \
-             claim your bracelet today, because this exclusive offer ends at midnight!",
+            "Our amazing crystal bracelet shields you from every disaster with its healing cosmic \
+             energy. This miracle stone also cures any disease in just seven days, without drugs \
+             or doctors.",
+            "Order now and get 50% off, with free shipping and a money-back guarantee. Thousands \
+             of happy customers have theirs already, so click here before this exclusive offer \
+             ends at midnight!",
         ],
     ],
 };

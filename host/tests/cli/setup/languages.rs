@@ -10,7 +10,7 @@ use crate::{
 fn only_the_readers_starter_is_built() {
     for (locale, query, fetch, other) in [
         (JAPANESE_LOCALE, "血液", " store fetch\n", "data/stores-en"),
-        ("en_GB.UTF-8", "blood", " store fetch --language en\n", "data/stores"),
+        ("en_GB.UTF-8", "earthquake", " store fetch --language en\n", "data/stores"),
     ] {
         let home = home_with_both_browsers();
         let shown = home.run_in(locale, &["install"]);
