@@ -139,7 +139,7 @@ fn a_file_is_adopted_as_a_copy_and_only_when_it_is_sound() {
     let adopted = info(&sandbox);
     assert_eq!(adopted["documents"], 24_004);
     sandbox.run(&["store", "use", adopted["path"].as_str().unwrap()]);
-    assert_eq!(list(&sandbox).len(), 3);
+    assert_eq!(list(&sandbox).len(), 4);
     assert_eq!(roll_back(&sandbox)["documents"], 1);
 }
 
