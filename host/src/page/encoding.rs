@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use regex::bytes::Regex;
 
 use super::html;
@@ -49,5 +49,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + GUESSED_BYTES);
     detector.feed(&bytes[..sample], false);
-    detector.guess(Some(b"jp"), Utf8Detection::Allow)
+    // A few Japanese letters could as well be Chinese, but the hint would take "isn’t" for Japanese.
+    let unhinted = detector.guess(None, Utf8Detection::Allow);
+    if unhinted == WINDOWS_1252 { unhinted } else { detector.guess(Some(b"jp"), Utf8Detection::Allow) }
 }

@@ -3,7 +3,6 @@
 use std::io::Read;
 
 use anyhow::{Result, ensure};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::{Entry, refuse_binary};
@@ -41,10 +40,12 @@ pub fn whole_text(stream: &mut Stream) -> Result<String> {
 /// A damaged file decodes too, as some other language. That must not reach the store.
 pub fn sound_text(bytes: &[u8], charset: Option<&str>) -> Result<String> {
     let Decoded { text, encoding, is_guess, has_errors } = page::decode(bytes, charset);
-    if is_guess && let Some(text) = single_byte_text(bytes) {
-        return Ok(text);
-    }
-    let is_sound = if is_guess {
+    let is_sound = if is_guess && encoding.is_single_byte() {
+        // Any bytes decode so. They must read as a language, and not be UTF-8 with a few errors.
+        let sound = bytes.utf8_chunks().filter(|chunk| !chunk.valid().is_ascii()).count();
+        let is_read = |one: &Language| one.files.encodings.contains(&encoding) && one.rules.is_language_of(&text);
+        2 * sound < bytes.utf8_chunks().count() && Language::ALL.iter().any(is_read)
+    } else if is_guess {
         !has_errors && strict_encodings().any(|one| one == encoding)
     } else {
         !has_errors || text.matches('\u{FFFD}').count() * MIN_BYTES_PER_ERROR <= bytes.len()
@@ -62,25 +63,6 @@ pub fn sound_text(bytes: &[u8], charset: Option<&str>) -> Result<String> {
 /// Those in which damage shows as an error.
 fn strict_encodings() -> impl Iterator<Item = &'static Encoding> {
     Files::all(|files| files.encodings).filter(|one| !one.is_single_byte()).chain([UTF_8])
-}
-
-/// Any bytes decode in an encoding of one byte a letter, so the text must also read as its language.
-fn single_byte_text(bytes: &[u8]) -> Option<String> {
-    // Sequences that are sound UTF-8 seldom arise by chance.
-    let sound = bytes.utf8_chunks().filter(|chunk| !chunk.valid().is_ascii()).count();
-    if bytes.is_ascii() || 2 * sound >= bytes.utf8_chunks().count() {
-        return None;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    if !detector.guess(None, Utf8Detection::Deny).is_single_byte() {
-        return None;
-    }
-    Language::ALL.into_iter().find_map(|language| {
-        let encoding = language.files.encodings.iter().find(|one| one.is_single_byte())?;
-        let text = encoding.decode(bytes).0;
-        language.rules.is_language_of(&text).then(|| text.into_owned())
-    })
 }
 
 /// Where the encoding that gets furthest breaks down.

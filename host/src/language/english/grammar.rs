@@ -44,9 +44,10 @@ const WORDS: [(Class, &str); 8] = [
     (
         Class::Modal,
         "can cannot could may might must shall should will would do does did cant dont doesnt \
-         didnt wont",
+         didnt wont couldnt wouldnt shouldnt",
     ),
-    (Class::Copula, "be am is are was were been being have has had having isnt arent"),
+    (Class::Copula, "be am is are was were been being have has had having isnt arent wasnt werent \
+ hasnt havent im ive youre theyre thats whats"),
     (
         Class::Other,
         "me him us them mine yours hers ours theirs myself yourself yourselves himself herself \

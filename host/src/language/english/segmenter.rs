@@ -187,9 +187,11 @@ impl Tagger {
         &self.spellings[word.spelling.clone()]
     }
 
+    /// "Don't" is often typed without its apostrophe.
     fn name(&self, word: &Word, names: &mut String) {
         let Reading { cut, ending, .. } = word.reading;
-        names.extend([&self.spellings[word.spelling.start..word.spelling.end - cut], ending]);
+        names.extend(self.spellings[word.spelling.start..word.spelling.end - cut].split('\''));
+        names.push_str(ending);
     }
 }
 

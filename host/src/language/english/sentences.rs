@@ -63,12 +63,19 @@ pub fn first_end(text: &str) -> usize {
             _ => continue,
         };
         let rest = text[end..].trim_start();
-        if rest.is_empty() || end + rest.len() < text.len() && !rest.starts_with(char::is_lowercase)
+        let is_spaced = end + rest.len() < text.len() && !rest.starts_with(char::is_lowercase);
+        if rest.is_empty() || is_spaced || has_lost_space(&text[..at], rest)
         {
             return text.len() - rest.len();
         }
     }
     characters.next().map_or(text.len(), |(at, _)| last_space.unwrap_or(at))
+}
+
+/// As in "It works.Then", where paragraphs were run together.
+fn has_lost_space(before: &str, after: &str) -> bool {
+    let opens_word = matches!(after.as_bytes(), [b'A'..=b'Z', b'a'..=b'z' | b' ', ..]);
+    opens_word && before.ends_with(|last: char| last.is_lowercase() || last == ')')
 }
 
 fn is_abbreviated(before: &str) -> bool {

@@ -38,7 +38,7 @@ fn width_case_and_invisible_marks_make_no_difference() {
 #[test]
 fn a_sentence_keeps_its_abbreviations_numbers_and_quotation() {
     let text = "Dr. Lee gave 2.5 mg, e.g. at noon. He said \"It works. Buy it.\" Really?! A line\n\
-        goes on\nHeading\nThe U.S. Army left.";
+        goes on\nHeading\nThe U.S. Army left.Then node.js ran";
     let expected = [
         "Dr. Lee gave 2.5 mg, e.g. at noon. ",
         "He said \"It works. Buy it.\" ",
@@ -46,6 +46,7 @@ fn a_sentence_keeps_its_abbreviations_numbers_and_quotation() {
         "A line\ngoes on\n",
         "Heading\n",
         "The U.S. Army left.",
+"Then node.js ran",
     ];
     assert_eq!(En.sentences(text).collect::<Vec<_>>(), expected);
     assert!(En.sentences(&"on and on ".repeat(200)).all(|one| one.len() <= 480));
