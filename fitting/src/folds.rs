@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use crate::{
     examples::{Example, FOLDS, Page, Texts},
-    phrases::Phrases,
+    phrases::{Phrases, Settings},
     regression::write_weights,
     signals,
 };
@@ -14,7 +14,13 @@ use crate::{
 pub type Files = [String; Model::FILES.len()];
 
 /// `measured` has each page as each store measures it. The last model is the one on all.
-pub fn fit(subject: &str, ware: &Weights, texts: &Texts, measured: &[&Example]) -> Vec<Files> {
+pub fn fit(
+    subject: &str,
+    ware: &Weights,
+    texts: &Texts,
+    measured: &[&Example],
+    settings: &Settings,
+) -> Vec<Files> {
     // The signals' weights must be fitted on pages that the table has not seen either, so a table
     // is needed without each pair of folds. `FOLDS` stands for no fold.
     let pairs: Vec<_> =
@@ -22,8 +28,10 @@ pub fn fit(subject: &str, ware: &Weights, texts: &Texts, measured: &[&Example]) 
     let pages_without = |folds: [usize; 2]| -> Vec<&Page> {
         texts.pages.iter().filter(|page| !folds.contains(&page.example.fold())).collect()
     };
-    let tables: Vec<_> =
-        pairs.par_iter().map(|&(a, b)| Phrases::fit(&pages_without([a, b]), texts)).collect();
+    let tables: Vec<_> = pairs
+        .par_iter()
+        .map(|&(a, b)| Phrases::fit(&pages_without([a, b]), texts, settings))
+        .collect();
     let without = |a: usize, b: usize| {
         &tables[pairs.iter().take_while(|&&pair| pair != (a.min(b), a.max(b))).count()]
     };

@@ -12,7 +12,10 @@ use mayutsuba::{
     language::Language,
 };
 
-use crate::labels::{CORPUS, Labels, Letter, digest};
+use crate::{
+    labels::{CORPUS, Labels, Letter, digest},
+    phrases::Settings,
+};
 
 #[derive(clap::Args)]
 #[group(id = "inputs")]
@@ -42,6 +45,7 @@ pub struct Inputs {
     pub notices: String,
     pub queries: String,
     pub wares: String,
+    pub settings: Settings,
 }
 
 pub struct Set {
@@ -74,7 +78,16 @@ impl Args {
         }
         labels.lone.extend(labelled_in(&self.corpus, &labels, self.language)?);
         let (notices, queries) = (read_text(&own("notices.txt"))?, read_text(&own("queries.tsv"))?);
-        Ok(Inputs { sets, labels, notices, queries, wares: read_text(&own("wares.tsv"))? })
+        let settings =
+            serde_json::from_str(&read_text(&own("settings.json"))?).context("settings.json")?;
+        Ok(Inputs {
+            settings,
+            sets,
+            labels,
+            notices,
+            queries,
+            wares: read_text(&own("wares.tsv"))?,
+        })
     }
 }
 

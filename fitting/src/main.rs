@@ -52,7 +52,7 @@ struct Args {
 fn main() -> Result<()> {
     let args = Args::parse();
     let language = args.inputs.language;
-    let Inputs { sets, labels, notices, queries, wares } = args.inputs.read()?;
+    let Inputs { sets, labels, notices, queries, wares, settings } = args.inputs.read()?;
     let home = tempfile::tempdir()?;
     let mut stores = vec![current_store(home.path(), language)?];
     for path in &args.store {
@@ -92,6 +92,7 @@ fn main() -> Result<()> {
         &signals::ware(&wares, language),
         &texts,
         &by_store.iter().flatten().collect::<Vec<_>>(),
+        &settings,
     );
     fs::create_dir_all(&args.out)?;
     for (name, text) in Model::FILES.iter().zip(&files[FOLDS]) {

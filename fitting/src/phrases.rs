@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use mayutsuba::analysis::persuasion::{Head, Intent, Key, PhraseTable, Row, Vector};
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Deserialize;
 
 use crate::{
     examples::{Page, Sentence, Texts},
@@ -12,12 +13,7 @@ use crate::{
 
 /// A word is kept only if so many owners use it, so that no page can be read from the table.
 const MIN_OWNERS_OF_WORD: usize = 5;
-/// Rarer pairs would double the table, and gain next to nothing.
-const MIN_OWNERS_OF_PAIR: usize = 15;
-/// Rare phrases tell more than the usual IDF credits them with.
-const IDF_POWER: f32 = 1.5;
 const PAGE_RIDGE: f32 = 0.03;
-const SENTENCE_RIDGE: f32 = 0.1;
 /// Of a sentence on a written page, against one on a real page.
 const WRITTEN_WEIGHT: f32 = 0.5;
 /// A long page also counts in pieces of about so many phrases, so that each part must tell.
@@ -28,6 +24,19 @@ const PIECES_WEIGHT: f32 = 0.3;
 const NOTICE_WEIGHT: f32 = 0.2;
 /// What the first row is called.
 const ANY_TEXT: &str = "<any>";
+
+/// What suits the amount of a language's data, from its `settings.json`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    /// Rarer pairs make the table larger, and gain less.
+    min_owners_of_pair: usize,
+    /// Over 1, rare phrases count for more than the usual IDF credits them with.
+    idf_power: f32,
+    /// The larger, the surer a short text can be.
+    idf_scale: f32,
+    sentence_ridge: f32,
+}
 
 /// A page, one of its pieces, or its sound twin.
 struct Sample<'a> {
@@ -46,8 +55,8 @@ pub struct Phrases<'a> {
 
 impl<'a> Phrases<'a> {
     /// On `pages`, and the sentences of `texts` that belong to no page.
-    pub fn fit(pages: &[&Page], texts: &'a Texts) -> Self {
-        let mut phrases = Self::shared(pages, texts);
+    pub fn fit(pages: &[&Page], texts: &'a Texts, settings: &Settings) -> Self {
+        let mut phrases = Self::shared(pages, texts, settings);
         let of_pages = phrases.page_samples(pages);
         let notices: Vec<_> = texts.notices.iter().map(|one| phrases.vector([one])).collect();
         let weight = |page: &Page| if page.example.is_written { WRITTEN_WEIGHT } else { 1.0 };
@@ -76,13 +85,13 @@ impl<'a> Phrases<'a> {
             let choices = of_sentences.iter().filter_map(|(letter, vector, weight)| {
                 Some(Choice::binary(vector, letter.answer(head)?, *weight))
             });
-            phrases.fit_head(head, &choices.collect::<Vec<_>>(), SENTENCE_RIDGE);
+            phrases.fit_head(head, &choices.collect::<Vec<_>>(), settings.sentence_ridge);
         }
         phrases
     }
 
     /// With their IDF, and no weights yet.
-    fn shared(pages: &[&Page], texts: &'a Texts) -> Self {
+    fn shared(pages: &[&Page], texts: &'a Texts, settings: &Settings) -> Self {
         let mut by_owner: FxHashMap<&str, FxHashSet<Key>> = FxHashMap::default();
         for Page { example, sentences } in pages {
             let own = by_owner.entry(&example.page.owner).or_default();
@@ -95,7 +104,12 @@ impl<'a> Phrases<'a> {
             *owners.entry(key).or_default() += 1;
         }
         let is_shared = |&(spelling, owners): &(&str, usize)| {
-            owners >= if spelling.contains(' ') { MIN_OWNERS_OF_PAIR } else { MIN_OWNERS_OF_WORD }
+            owners
+                >= if spelling.contains(' ') {
+                    settings.min_owners_of_pair
+                } else {
+                    MIN_OWNERS_OF_WORD
+                }
         };
         let spelt = owners.into_iter().map(|(key, owners)| (&*texts.spellings[&key], owners));
         let mut shared: Vec<_> = spelt.filter(is_shared).collect();
@@ -103,7 +117,8 @@ impl<'a> Phrases<'a> {
 
         let mut phrases = Self { table: PhraseTable::default(), spellings: Vec::new() };
         for (spelling, owners) in [(ANY_TEXT, usize::MAX)].into_iter().chain(shared) {
-            let idf = (1.0 + (all / owners as f32).ln().max(0.0)).powf(IDF_POWER);
+            let idf = (1.0 + (all / owners as f32).ln().max(0.0)).powf(settings.idf_power)
+                * settings.idf_scale;
             phrases.table.push(spelling, Row { idf, ..Row::default() });
             phrases.spellings.push(spelling);
         }

@@ -48,11 +48,26 @@ fn the_model_is_written_only_where_it_is_asked_for() {
 }
 
 #[test]
-fn a_refit_tells_unseen_pages_apart_and_has_the_embedded_models_features() {
+fn a_japanese_refit_works_and_has_the_embedded_models_features() {
+    check_refit("ja");
+}
+
+#[test]
+fn an_english_refit_works_and_has_the_embedded_models_features() {
+    check_refit("en");
+}
+
+fn check_refit(language: &str) {
     let folder = tempfile::tempdir().unwrap();
     let (written, out) = (folder.path().join("written"), folder.path().join("model"));
     copy_sample(&Path::new(PROJECT).join("fitting/labelled"), &written);
-    let output = fitting().arg("--written").arg(written).arg("--out").arg(&out).output().unwrap();
+    let output = fitting()
+        .args(["--language", language, "--written"])
+        .arg(written)
+        .arg("--out")
+        .arg(&out)
+        .output()
+        .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 
     let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
@@ -69,7 +84,11 @@ fn a_refit_tells_unseen_pages_apart_and_has_the_embedded_models_features() {
     // A refit names every feature that the code has today. One that was renamed, added or removed
     // since the embedded model was fitted would silently count for nothing.
     let both = |file| {
-        [out.join(file), Path::new(PROJECT).join("host/model").join(file)].map(|path| rows(&path))
+        [
+            out.join(file),
+            Path::new(PROJECT).join(format!("host/languages/{language}/model")).join(file),
+        ]
+        .map(|path| rows(&path))
     };
     let [features, weights] = both("signals.tsv").map(|rows| {
         rows.into_iter().map(|(name, values)| (name, values.len())).collect::<Vec<_>>()

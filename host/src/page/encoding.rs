@@ -51,5 +51,9 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.feed(&bytes[..sample], false);
     // A few Japanese letters could as well be Chinese, but the hint would take "isn’t" for Japanese.
     let unhinted = detector.guess(None, Utf8Detection::Allow);
-    if unhinted == WINDOWS_1252 { unhinted } else { detector.guess(Some(b"jp"), Utf8Detection::Allow) }
+    if unhinted == WINDOWS_1252 {
+        unhinted
+    } else {
+        detector.guess(Some(b"jp"), Utf8Detection::Allow)
+    }
 }

@@ -29,17 +29,15 @@ pub fn run(Args { wordnet, out }: Args) -> Result<()> {
     for synset in wordnet::synsets(&wordnet)? {
         for written in &synset.lemmas {
             let folded = written.to_lowercase().replace("'s", "");
+            // Of a person, a place or a species, unlike Parkinson's disease.
+            let is_name = written.starts_with(char::is_uppercase) && !written.contains("'s");
             match folded.split([' ', '-']).collect::<Vec<_>>()[..] {
                 [word] if word.chars().all(char::is_alphanumeric) => {
                     let lemma = lemmas.entry(word.into()).or_default();
                     lemma.uses[synset.part] += USES_OF_A_SENSE;
                     lemma.is_common_noun |= synset.part == 0 && *written == word;
                 }
-                // The others are the names of people, places and species.
-                [first, second]
-                    if synset.part == 0 && !written.starts_with(char::is_uppercase)
-                        || synset.part == 0 && written.contains("'s") =>
-                {
+                [first, second] if synset.part == 0 && !is_name => {
                     lemmas.entry(first.into()).or_default().opens_compound = true;
                     lemmas.entry(format!("{first} {second}")).or_default();
                 }
@@ -68,7 +66,8 @@ pub fn run(Args { wordnet, out }: Args) -> Result<()> {
     for part in PARTS_OF_SPEECH {
         let forms = wordnet::file(&wordnet, &format!("{part}.exc"))?;
         // The shortest plurals are rare, and mostly stand for acronyms: "dui" is seldom two duos.
-        let is_acronym = |line: &str| part == "noun" && line.find(' ') < Some(4) && line != "men man";
+        let is_acronym =
+            |line: &str| part == "noun" && line.find(' ') < Some(4) && line != "men man";
         let forms = forms.lines().filter(|line| !line.contains(['_', '-']) && !is_acronym(line));
         let first_lemma = |line: &str| line.split(' ').take(2).collect::<Vec<_>>().join(" ") + "\n";
         lists.push(forms.map(first_lemma).collect::<String>());

@@ -146,7 +146,10 @@ fn compounds(
     Ok(compounds)
 }
 
-fn polite_nouns<'a>(words: &IndexMap<String, Direction>, synsets: &'a [Synset]) -> HashSet<&'a str> {
+fn polite_nouns<'a>(
+    words: &IndexMap<String, Direction>,
+    synsets: &'a [Synset],
+) -> HashSet<&'a str> {
     let marked_as = |label: &str| {
         let is_label = |one: &&Synset| one.lemmas.iter().any(|lemma| lemma == label);
         let ids: Vec<_> = synsets.iter().filter(is_label).map(|one| &one.id).collect();
@@ -158,7 +161,10 @@ fn polite_nouns<'a>(words: &IndexMap<String, Direction>, synsets: &'a [Synset]) 
     let obscenities = marked_as(RUDE[0]).filter_map(|word| Some((words.get(word)?, 1.0)));
     let centre = obscenities.collect::<Sum>().direction();
     let is_obscene = |word: &str| {
-        words.get(word).zip(centre).is_some_and(|(own, centre)| own.cosine(&centre) > MAX_RUDE_COSINE)
+        words
+            .get(word)
+            .zip(centre)
+            .is_some_and(|(own, centre)| own.cosine(&centre) > MAX_RUDE_COSINE)
     };
     // A word may have one rude sense among many, as "dog" does.
     let mut balances = HashMap::<&str, i32>::new();

@@ -58,7 +58,7 @@ impl Vocabulary {
         let mut indexes = FxHashMap::with_capacity_and_hasher(parts.len(), FxBuildHasher);
         for (span, senses, is_main) in parts {
             let (word, name) = (choose_sense(&senses, centre.as_ref()), tokens.name(span.clone()));
-            let term = *indexes.entry(word.ok_or(name)).or_insert(terms.len());
+            let term = *indexes.entry(word.map(Word::rank).ok_or(name)).or_insert(terms.len());
             if term == terms.len() {
                 let kind = if span.len() == 1 { tokens[span.start].kind } else { Kind::Common };
                 let noun = if kind.is_noun() { lexicon.noun(word, name)? } else { None };

@@ -6,11 +6,11 @@ use super::{Profile, Subject};
 use crate::{
     analysis::{Result, terms::Lexicon},
     language::fold,
-    vectors::Word,
+    vectors::{Sum, Word},
 };
 
 /// Fewer than the first are no pattern, and more than the last are a strain.
-const KEY_TERMS: RangeInclusive<usize> = 3..=12;
+pub const KEY_TERMS: RangeInclusive<usize> = 3..=12;
 /// The subject's nearest words, which the store's counts and the query's other words then rank.
 const CANDIDATES: usize = 80;
 /// A key term is at least this near to the subject, and is no less near than this share of the
@@ -22,10 +22,17 @@ const RARITY_COST: f32 = 0.5;
 /// The vectors put a subject's kin nearest, as rugby for football, though a page on one need not
 /// name the other. A word gains this much for each nat of the documents that it shares.
 const MEETING_GAIN: f32 = 0.6;
+/// A term that is further than this from the query's other words may go with another sense of
+/// the subject, as "kitchen" does with the decorators of "python decorators".
+const MIN_CONTEXT_COSINE: f32 = 0.14;
+/// Commoner words, such as "child", go with any sense.
+const MIN_CONTEXT_RARITY: f32 = 2.5;
 
 pub struct KeyTerm {
     pub word: Word,
     pub text: &'static str,
+    /// Nothing suggests that it goes with another sense of the subject.
+    pub is_sure: bool,
 }
 
 pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
@@ -43,6 +50,16 @@ pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
         .collect();
     near.sort_by(|a, b| b.1.total_cmp(&a.1));
 
+    let is_telling = |(other, _): &&(Profile, f32)| {
+        let is_rare = other.keyword.word().is_some_and(|word| word.rarity() >= MIN_CONTEXT_RARITY);
+        is_rare && subject.topic.terms.contains(&other.keyword.text)
+    };
+    let others = subject.profiles[1..].iter().filter(is_telling);
+    let context = others.filter_map(|(other, share)| Some((other.direction?, *share)));
+    let context = context.collect::<Sum>().direction();
+    // Only single words have vectors. That of "food stamps" is a guess, until the store confirms it.
+    let is_guessed = main.keyword.surface.contains(' ') && !main.is_well_known();
+
     let mut ranked = Vec::new();
     let is_near = |(_, cosine): &&(Word, f32)| *cosine >= MIN_SHARE_OF_NEAREST * near[0].1;
     for &(word, _) in near.iter().take(CANDIDATES).take_while(is_near) {
@@ -53,7 +70,10 @@ pub fn key_terms(subject: &Subject, lexicon: &Lexicon) -> Result<Vec<KeyTerm>> {
         // One letter may be a suffix, or have many meanings.
         if text.chars().nth(1).is_some() || meetings > 1.0 {
             let rank = relatedness + MEETING_GAIN * meetings.ln_1p() - RARITY_COST * word.rarity();
-            ranked.push((rank, KeyTerm { word, text }));
+            let suits =
+                context.is_none_or(|rest| rest.cosine(word.direction()) >= MIN_CONTEXT_COSINE);
+            let is_sure = suits && (meetings > 0.0 || !is_guessed);
+            ranked.push((rank, KeyTerm { word, text, is_sure }));
         }
     }
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));

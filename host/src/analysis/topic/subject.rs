@@ -2,7 +2,7 @@
 
 use super::{
     Cooccurrence, Profile,
-    key_terms::{KeyTerm, key_terms},
+    key_terms::{KEY_TERMS, KeyTerm, key_terms},
 };
 use crate::{
     analysis::{Result, Topic, query::Keyword, terms::Lexicon},
@@ -70,7 +70,10 @@ impl Subject {
     }
 
     pub fn shown_key_terms(&self) -> impl Iterator<Item = &KeyTerm> {
-        self.key_terms.iter().take(SHOWN_KEY_TERMS)
+        let sure = self.key_terms.iter().filter(|term| term.is_sure);
+        // Where hardly any is sure, the subject's sense is in doubt.
+        let is_settled = sure.clone().count() >= *KEY_TERMS.start();
+        sure.take(if is_settled { SHOWN_KEY_TERMS } else { 0 })
     }
 
     /// The paper's counts, for `topic.counted`.

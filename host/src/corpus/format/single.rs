@@ -43,7 +43,9 @@ pub fn sound_text(bytes: &[u8], charset: Option<&str>) -> Result<String> {
     let is_sound = if is_guess && encoding.is_single_byte() {
         // Any bytes decode so. They must read as a language, and not be UTF-8 with a few errors.
         let sound = bytes.utf8_chunks().filter(|chunk| !chunk.valid().is_ascii()).count();
-        let is_read = |one: &Language| one.files.encodings.contains(&encoding) && one.rules.is_language_of(&text);
+        let is_read = |one: &Language| {
+            one.files.encodings.contains(&encoding) && one.rules.is_language_of(&text)
+        };
         2 * sound < bytes.utf8_chunks().count() && Language::ALL.iter().any(is_read)
     } else if is_guess {
         !has_errors && strict_encodings().any(|one| one == encoding)

@@ -25,7 +25,7 @@ const WORDS: [(Class, &str); 8] = [
     (
         Class::Determiner,
         "a an the this these those my your his her its our their whose some any no each every \
-         another such both either neither many much few several other",
+         another such both either neither many much few several other best worst cheapest",
     ),
     (
         Class::Preposition,
@@ -46,8 +46,11 @@ const WORDS: [(Class, &str); 8] = [
         "can cannot could may might must shall should will would do does did cant dont doesnt \
          didnt wont couldnt wouldnt shouldnt",
     ),
-    (Class::Copula, "be am is are was were been being have has had having isnt arent wasnt werent \
- hasnt havent im ive youre theyre thats whats"),
+    (
+        Class::Copula,
+        "be am is are was were been being have has had having isnt arent wasnt werent \
+ hasnt havent im ive youre theyre thats whats",
+    ),
     (
         Class::Other,
         "me him us them mine yours hers ours theirs myself yourself yourselves himself herself \

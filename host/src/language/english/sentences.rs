@@ -64,8 +64,7 @@ pub fn first_end(text: &str) -> usize {
         };
         let rest = text[end..].trim_start();
         let is_spaced = end + rest.len() < text.len() && !rest.starts_with(char::is_lowercase);
-        if rest.is_empty() || is_spaced || has_lost_space(&text[..at], rest)
-        {
+        if rest.is_empty() || is_spaced || has_lost_space(&text[..at], rest) {
             return text.len() - rest.len();
         }
     }

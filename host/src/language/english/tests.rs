@@ -46,7 +46,7 @@ fn a_sentence_keeps_its_abbreviations_numbers_and_quotation() {
         "A line\ngoes on\n",
         "Heading\n",
         "The U.S. Army left.",
-"Then node.js ran",
+        "Then node.js ran",
     ];
     assert_eq!(En.sentences(text).collect::<Vec<_>>(), expected);
     assert!(En.sentences(&"on and on ".repeat(200)).all(|one| one.len() <= 480));
