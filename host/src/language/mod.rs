@@ -128,7 +128,7 @@ impl Language {
 
     /// The reverse of [`Self::characters`].
     pub fn length(self, characters: usize) -> usize {
-        (characters * 10).div_ceil(self.characters_per_ten)
+        characters.saturating_mul(10).div_ceil(self.characters_per_ten)
     }
 
     /// Whether `words` stand in `compound`, as whole words if the language parts its words.

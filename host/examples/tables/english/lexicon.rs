@@ -29,8 +29,10 @@ pub fn run(Args { wordnet, out }: Args) -> Result<()> {
     for synset in wordnet::synsets(&wordnet)? {
         for written in &synset.lemmas {
             let folded = written.to_lowercase().replace("'s", "");
-            // Of a person, a place or a species, unlike Parkinson's disease.
-            let is_name = written.starts_with(char::is_uppercase) && !written.contains("'s");
+            // Of a person, a place or a species, unlike Parkinson's disease and X ray.
+            let is_name = written.starts_with(char::is_uppercase)
+                && !written.contains("'s")
+                && written.find([' ', '-']) != Some(1);
             match folded.split([' ', '-']).collect::<Vec<_>>()[..] {
                 [word] if word.chars().all(char::is_alphanumeric) => {
                     let lemma = lemmas.entry(word.into()).or_default();
