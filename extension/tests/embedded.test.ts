@@ -45,8 +45,11 @@ test.each(Object.keys(LAYOUTS))("an article in %s is scored and underlined", asy
   const { x, y } = await until(() => page.evaluate(firstUnderline));
   const picture = async () => hash("sha256", await page.screenshot());
   const underlined = await picture();
-  await page.evaluate(() => (window[window.length - 1] ?? window).CSS.highlights.clear());
-  expect(await picture()).not.toBe(underlined);
+  // A frame that comes late has the page painted again.
+  await until(async () => {
+    await page.evaluate(() => (window[window.length - 1] ?? window).CSS.highlights.clear());
+    return (await picture()) !== underlined;
+  }, "the underlines to go");
 
   await page.mouse.move(x, y);
   await expect.poll(() => overlayTexts(reader, page, "hover")).toHaveLength(1);
@@ -69,10 +72,32 @@ test("a password field that appears in the article's frame stops the reading", a
   expect(await page.evaluate(() => window[0].CSS.highlights.size)).toBe(0);
 });
 
+const withMenu = (menu, body) => `<!doctype html><frameset cols="220,*">
+  <frame src="${framed(menu, "menu")}"><frame src="${body}">`;
+
 test("a login box in the menu's frame does not stop the article", async () => {
-  const html = `<!doctype html><frameset cols="220,*">
-    <frame src="${framed(SIGN_IN, "menu")}"><frame src="${framed(pitch())}">`;
-  const page = await reader.openResult(QUERY, html);
+  const page = await reader.openResult(QUERY, withMenu(SIGN_IN, framed(pitch())));
+  await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
+});
+
+test.each([
+  ["a login box in the menu's frame", (body) => withMenu(SIGN_IN, body)],
+  ["a heading on signing in in the menu's frame", (body) => withMenu("<h2>ログイン</h2>", body)],
+  [
+    "a login box in a sidebar",
+    (body) => `<!doctype html><aside>${SIGN_IN}</aside><main></main><script>
+      fetch("${body}").then(async (reply) => {
+        document.querySelector("main").innerHTML = await reply.text();
+      })</script>`,
+  ],
+])("an article that comes later than %s is read", async (_, around) => {
+  const body = framed(pitch(), "late");
+  const release = reader.web.hold(body);
+  const page = await reader.search(QUERY, [framed(around(body), "article")]);
+  await reader.tabId(page);
+  await reader.click(page, "a");
+  await expect.poll(async () => (await reader.pageState(page))?.outcome.why).toBe("sign_in");
+  release();
   await reader.expectBadge(page).toBe(await reader.badgeFor(pitch()));
 });
 

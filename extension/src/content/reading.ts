@@ -20,8 +20,8 @@ import { hasProse } from "./prose.ts";
 import { rangeAround } from "./reveal.ts";
 import { openRoots } from "./roots.ts";
 import { ScoredText } from "./scored-text.ts";
-import { asksToSignIn, SignInScreen } from "./screening.ts";
-import { signInWatch } from "./sign-in.ts";
+import { SignInScreen } from "./screening.ts";
+import { signInRequest, signInWatch } from "./sign-in.ts";
 import { nextTask } from "./slices.ts";
 import { paint, underlinesAreIntact } from "./underlines.ts";
 import { type Look, Watch } from "./watch.ts";
@@ -145,12 +145,13 @@ export class Reading {
     if (turn !== this.turn) return { work };
     turn.watch.cover(roots);
     for (const view of new Set(roots.map(viewOf))) if (view) this.watchSignIn(view);
-    const asks = asksToSignIn(whole, roots);
+    const request = signInRequest(whole, roots);
+    const asks = request.length > 0;
     // A slow script need not hold an article back, but half a page may lack its article.
     if (isLoading && (asks ? !acts.hasPressed : !hasProse(whole.blocks))) return { work };
     const { scored } = this;
     const isScreened = turn.order.screening !== "none";
-    if (!this.screen.lets(whole, asks) && isScreened) {
+    if (!this.screen.lets(whole, roots, request) && isScreened) {
       this.withhold(turn, "sign_in");
     } else if (this.hasStrayed && isScreened && scored?.isGoneFrom(whole.blocks)) {
       this.withhold(turn, "past_result");

@@ -24,32 +24,42 @@ const MARGIN = `aside, nav, header, footer, [role=complementary], [role=navigati
   [role=contentinfo]`;
 const MARGIN_NAME = /(\b|_)(side(bar|menu)?|header|footer|comments?(form)?)(\b|_|\d)/i;
 
-/** Whether the title, a heading above the text or the address says so, with little else there. */
-export function isForSigningIn({ blocks, homes }: PageText): boolean {
-  if (proseLength(...blocks) >= LITTLE_ELSE) return false;
+/** What asks the reader to sign in: fields, headings, or the whole page by its title or address. */
+export function signInRequest(text: PageText, roots: Root[]): Element[] {
+  const { blocks, homes } = text;
   const start = hasProse(blocks) ? longestOf(blocks) : blocks.length;
   const prose = homes[start];
-  const headings = blocks.filter((_, index) => {
-    const heading = homes[index]?.closest("h1, h2, h3");
-    if (!heading?.checkVisibility() || heading.closest("aside, nav, footer")) return false;
-    return (
-      heading.localName === "h1" || (index <= start && !(prose && standsBeside(heading, prose)))
-    );
-  });
-  return (
-    [location.pathname, location.hash].some((part) => SIGN_IN_ADDRESS.test(part)) ||
-    [document.title, ...headings.map(({ text }) => text)].some((title) => SIGN_IN_TITLE.test(title))
+  const isInTheWay = (sign: Element) => !(prose && standsBeside(sign, prose));
+  const fields = credentialFields(roots).filter(isInTheWay);
+  if (proseLength(...blocks) >= LITTLE_ELSE) return fields;
+  const headings = signInHeadings(text)
+    .filter(([heading, index]) => heading.matches("h1") || (index <= start && isInTheWay(heading)))
+    .map(([heading]) => heading);
+  const isNamedSo =
+    SIGN_IN_TITLE.test(document.title) ||
+    [location.pathname, location.hash].some((part) => SIGN_IN_ADDRESS.test(part));
+  return [...fields, ...headings, ...(isNamedSo ? [document.documentElement] : [])];
+}
+
+/** Whether all of an earlier request is still there, and now stands beside an article. */
+export function standsBesideArticle(request: Element[], text: PageText, roots: Root[]): boolean {
+  const prose = text.homes[longestOf(text.blocks)];
+  const signs = [...credentialFields(roots), ...signInHeadings(text).map(([heading]) => heading)];
+  return request.every((sign) => prose && signs.includes(sign) && standsBeside(sign, prose));
+}
+
+function credentialFields(roots: Root[]): Element[] {
+  return findAll<HTMLInputElement>(roots, "input").filter(
+    (field) => isCredential(field) && field.checkVisibility({ visibilityProperty: true }),
   );
 }
 
-/** `prose` is the page's longest paragraph, if it has any. */
-export function hasSignInField(roots: Root[], prose: Element | undefined): boolean {
-  return findAll<HTMLInputElement>(roots, "input").some(
-    (field) =>
-      isCredential(field) &&
-      field.checkVisibility({ visibilityProperty: true }) &&
-      !(prose && standsBeside(field, prose)),
-  );
+function signInHeadings({ blocks, homes }: PageText): [heading: Element, block: number][] {
+  return blocks.flatMap(({ text }, index) => {
+    const heading = homes[index]?.closest("h1, h2, h3");
+    if (!heading?.checkVisibility() || heading.closest("aside, nav, footer")) return [];
+    return SIGN_IN_TITLE.test(text) ? [[heading, index]] : [];
+  });
 }
 
 /**
