@@ -15,13 +15,18 @@ export interface Explained {
 let words: Explained[] = [];
 let resting: ReturnType<typeof setTimeout> | undefined;
 let shown: Explained | undefined;
+/** Where the pointer has come to rest. */
+let pointer: DOMRect | undefined;
 
 export function explainOnHover(underlined: Explained[]): void {
   listen("removeEventListener");
   // A word inside an underlined sentence comes before the sentence.
   words = underlined.toSorted((one, other) => lengthOf(one) - lengthOf(other));
+  const rested = pointer;
   hide();
   listen("addEventListener");
+  // A page that changes is painted again, perhaps under a pointer that will not move.
+  if (rested && words.length > 0) restAt(rested);
 }
 
 const lengthOf = ({ ranges }: Explained) => ranges.join("").length;
@@ -37,10 +42,14 @@ function listen(change: "addEventListener" | "removeEventListener"): void {
 }
 
 function onMove({ isTrusted, clientX, clientY, target }: MouseEvent): void {
-  if (!isTrusted) return;
-  const { x, y } = inTopWindow(new DOMRect(clientX, clientY), target as Node);
+  if (isTrusted) restAt(inTopWindow(new DOMRect(clientX, clientY), target as Node));
+}
+
+function restAt(point: DOMRect): void {
+  const { x, y } = point;
   clearTimeout(resting);
   if (shown && innermostAt(x, y)?.word !== shown) hide();
+  pointer = point;
   if (shown) return;
   resting = setTimeout(() => {
     const found = innermostAt(x, y);
@@ -79,4 +88,5 @@ function hide(): void {
   clearTimeout(resting);
   if (shown) hideTooltip();
   shown = undefined;
+  pointer = undefined;
 }
