@@ -60,7 +60,7 @@ test("ranges cover a word across emoji, ruby, inline tags and wrapped source", a
   };
   expect(await painted(0, "𠮷田")).toEqual(["𠮷田"]);
   expect(await painted(0, "認知症の予防")).toEqual(["認知", "症", "の", "予", "防"]);
-  expect(await painted(1, "Vitamin D")).toEqual(["Vitamin", "D"]);
+  expect(await painted(1, "Vitamin D")).toEqual(["Vitamin\n   D"]);
   expect(await painted(1, "鉄分")).toEqual(["鉄分"]);
 
   await page.evaluate(() => document.querySelector("b").firstChild.deleteData(0, 1));

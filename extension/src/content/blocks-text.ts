@@ -2,7 +2,7 @@
 
 import { viewOf } from "./frames.ts";
 
-/** From narrow to wide. A wrap is a new line in the source, and nothing between Japanese letters. */
+/** From narrow to wide. A wrap is a new line in the source, and nothing between wide letters. */
 const GAPS = ["none", "space", "wrap", "break"] as const;
 type Gap = (typeof GAPS)[number];
 const SEPARATORS: Record<Gap, string> = { none: "", space: " ", wrap: " ", break: "\n" };
@@ -47,7 +47,7 @@ export class BlockText {
     return this.gap === "wrap" && narrower >= FIRST_WIDE_LETTER ? "" : SEPARATORS[this.gap];
   }
 
-  /** One range a word, so that the furigana between two of them stays unpainted. */
+  /** One range for each text node, so that spaces are painted and the furigana between nodes is not. */
   ranges(start: number, end: number): Range[] {
     const ranges: Range[] = [];
     for (const { text, start: wordStart, node, offset } of this.words) {
@@ -57,10 +57,13 @@ export class BlockText {
       if (from >= to) continue;
       const isShown = viewOf(node) && node.isConnected;
       if (!isShown || !node.data.startsWith(text.slice(from, to), offset + from)) return [];
-      const range = node.ownerDocument.createRange();
-      range.setStart(node, offset + from);
+      let range = ranges.at(-1);
+      if (range?.endContainer !== node) {
+        range = node.ownerDocument.createRange();
+        range.setStart(node, offset + from);
+        ranges.push(range);
+      }
       range.setEnd(node, offset + to);
-      ranges.push(range);
     }
     return ranges;
   }
