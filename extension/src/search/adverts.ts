@@ -2,7 +2,7 @@
 
 import { isUnder, pathOf } from "../shared/address.ts";
 
-/** Japan's large affiliate networks. */
+/** The large affiliate networks. */
 export const AFFILIATE_HOSTS = [
   "px.a8.net",
   "af.moshimo.com",
@@ -10,6 +10,13 @@ export const AFFILIATE_HOSTS = [
   "hb.afl.rakuten.co.jp",
   "h.accesstrade.net",
   "t.afi-b.com",
+  "anrdoezrs.net",
+  "awin1.com",
+  "click.linksynergy.com",
+  "go.redirectingat.com",
+  "go.skimresources.com",
+  "hop.clickbank.net",
+  "shareasale.com",
 ];
 
 const ADVERT_HOSTS = [
@@ -33,8 +40,8 @@ const ADVERT_HOSTS = [
   "taboola.com",
 ];
 
-/** The click counters of Google, Bing, DuckDuckGo and Brave, which portals use too. */
-const ADVERT_PATH = /^\/(aclk|aclick|pagead\/.*|y\.js|a\/redirect)$/;
+/** The click counters of Google, Bing, Yahoo, DuckDuckGo and Brave, which portals use too. */
+const ADVERT_PATH = /^\/(aclk|aclick|cbclk.*|pagead\/.*|y\.js|a\/redirect)$/;
 /** What an engine adds to the advertiser's own address. */
 const CLICK_IDS = ["gclid", "gbraid", "wbraid", "gad_source", "dclid", "msclkid", "yclid"];
 

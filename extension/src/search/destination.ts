@@ -6,6 +6,8 @@ import { isRedirector } from "./engines.ts";
 
 /** Google's, DuckDuckGo's and Bing's names for the destination. `q` may be the query instead. */
 const USUAL_NAMES = ["url", "uddg", "u", "q"];
+/** Yahoo has it in the path. */
+const IN_PATH = /(?<=\/)RU=[^/]+/;
 
 /**
  * The link itself, if it is direct, is an advert or hides its destination.
@@ -14,8 +16,11 @@ const USUAL_NAMES = ["url", "uddg", "u", "q"];
 export function destinationOf(link: string, engine: string | null): string {
   if (!isWeb(link) || !URL.canParse(link)) return link;
   if (!isRedirector(link, engine) || isAdvert(link)) return pageOf(link);
-  const { searchParams } = new URL(link);
-  const usual = USUAL_NAMES.map((name) => decoded(searchParams.get(name) ?? ""));
+  const { searchParams, pathname } = new URL(link);
+  const inPath = new URLSearchParams(IN_PATH.exec(pathname)?.[0]).get("RU");
+  const usual = [inPath, ...USUAL_NAMES.map((name) => searchParams.get(name))].map((value) =>
+    decoded(value ?? ""),
+  );
   // A path alone leads to another of the engine's pages.
   const carried =
     usual.find((value) => value.startsWith("/") || isWeb(value)) ?? carriedAddress(link);

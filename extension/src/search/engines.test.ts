@@ -15,6 +15,9 @@ test.each([
   ["https://search.yahoo.co.jp/search?p=地震&ei=unheard-of", "地震"],
   ["https://www.google.com/search?q=地震&ei=sjis", "地震"],
   ["https://search.yahoo.co.jp/realtime/search?p=地震", "地震"],
+  ["https://www.google.co.uk/search?q=hay+fever", "hay fever"],
+  ["https://search.yahoo.com/search;_ylt=A1?p=hay+fever&fr=yfp-t", "hay fever"],
+  ["https://uk.search.yahoo.com/yhs/search?p=hay+fever", "hay fever"],
   ["https://www4.bing.com/images/search?q=地震", "地震"],
   ["https://kagi.com/news?q=地震", "地震"],
   ["https://websearch.rakuten.co.jp/Web?qt=地震", "地震"],
@@ -43,6 +46,7 @@ test.each([
   "https://a.example/x?y=1#part",
   "https://www.google.com/url?sa=t&url=https%3A%2F%2Fa.example%2Fx%3Fy%3D1",
   "https://duckduckgo.com/l/?uddg=https%3A%2F%2Fa.example%2Fx%3Fy%3D1",
+  "https://r.search.yahoo.com/_ylt=A1;_ylu=B2/RV=2/RU=https%3a%2f%2fa.example%2fx%3fy%3d1/RK=2/RS=c-",
   `https://www.bing.com/ck/a?p=1&u=a1${Buffer.from("https://a.example/x?y=1").toString("base64url")}`,
 ])("%s leads to the result", (link) => {
   expect(destinationOf(link, null)).toBe("https://a.example/x?y=1");

@@ -18,6 +18,8 @@ interface Engine {
   posts?: true;
   /** The paths of its pages that count a click and then go on to the result. */
   redirectors?: string[];
+  /** A host of its own that does nothing else. */
+  redirectingHost?: string;
   /** Its search of the whole web, where some of its hosts search only themselves. */
   web?: string;
   /** Domains of its own pages and copies, where those are more or fewer than `hosts`. */
@@ -41,6 +43,16 @@ export const ENGINES: Engine[] = [
     encodingParameter: "ei",
     web: `https://search.yahoo.co.jp/search?p=${PLACEHOLDER}`,
     own: ["search.yahoo.co.jp", "cache.yahoofs.jp", "yahoo-net.jp", "lycorp.co.jp"],
+  },
+  {
+    name: "Yahoo",
+    hosts: ["", "au.", "ca.", "in.", "nz.", "ph.", "sg.", "uk.", "us."].map(
+      (sub) => `${sub}search.yahoo.com`,
+    ),
+    parameters: ["p"],
+    redirectingHost: "r.search.yahoo.com",
+    web: `https://search.yahoo.com/search?p=${PLACEHOLDER}`,
+    own: ["search.yahoo.com", "help.yahoo.com", "legal.yahoo.com", "bingj.com"],
   },
   {
     name: "Bing",
@@ -153,7 +165,10 @@ export function isRedirector(url: string, searched: string | null): boolean {
       searched !== null &&
       siteOf(searched) === site &&
       pathOf(searched) !== path) ||
-    ENGINES.some(({ hosts, redirectors }) => hosts.includes(site) && redirectors?.includes(path))
+    ENGINES.some(
+      ({ hosts, redirectors, redirectingHost }) =>
+        site === redirectingHost || (hosts.includes(site) && redirectors?.includes(path)),
+    )
   );
 }
 
