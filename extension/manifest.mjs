@@ -49,11 +49,11 @@ export const listings = {
   en: {
     name: "mayutsuba",
     description:
-      "Points out sales talk, big claims and off-topic text in Japanese search results. Scores locally, and fetches results only if asked.",
+      "Points out sales talk, big claims and off-topic text in English and Japanese search results. Scores on your own computer.",
   },
   ja: {
     name: "眉唾 mayutsuba",
     description:
-      "検索して開いたページの言葉づかいから、売り込み、言いすぎ、話題とのずれを知らせます。採点はパソコンの中で行い、検索結果の取得はボタンを押したときだけ行います。",
+      "検索して開いた日本語と英語のページの言葉づかいから、売り込み、言いすぎ、話題とのずれを知らせます。採点はパソコンの中で行い、検索結果の取得はボタンを押したときだけ行います。",
   },
 };

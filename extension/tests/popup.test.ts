@@ -98,7 +98,7 @@ test("the options turn off underlines, the search page's hints and a site, in op
   await reader.underlined(page);
   await search.waitForSelector("[data-mayutsuba]");
   const options = await reader.openOwnPage("options.html");
-  await textIn(options, "#store").toContain("10,000");
+  await textIn(options, "#store-ja").toContain("10,000");
   await toggle(options, "underlines");
   await toggle(options, "searchHints");
   await expect.poll(() => reader.highlighted(page)).toEqual([]);
@@ -165,7 +165,7 @@ test.each([
 test("axe finds nothing in the options or the first-run page, light or dark", async () => {
   await reader.configure({ offSites: ["a.example"] });
   const options = await reader.openOwnPage("options.html");
-  await textIn(options, "#store").toContain("10,000");
+  await textIn(options, "#store-ja").toContain("10,000");
   expect(await violations(options)).toEqual([]);
   expect(await violations(reader.control)).toEqual([]);
 });

@@ -95,7 +95,10 @@ test("a page that is not the article gets the reason and no number", async () =>
     ["PDF", "%PDF-1.7"],
     ["a file", sound(), { "content-type": "application/json" }],
     ["too large", sound({ after: " ".repeat(5 << 20) })],
-    ["language", article(["Earthquakes happen when rock slips along a fault. ".repeat(9)])],
+    [
+      "language",
+      article(["La terre tremble quand les roches glissent le long d’une faille. ".repeat(9)]),
+    ],
   ];
   const links = cases.map(([, html, headers], n) => serve(`https://s${n}.example/`, html, headers));
   const loop = serve("https://loop.example/", "", { status: 302, location: "/" });

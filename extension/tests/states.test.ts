@@ -11,8 +11,8 @@ import { readerForThisFile } from "./harness/suite.ts";
 import { until } from "./harness/until.ts";
 
 const reader = readerForThisFile("starter");
-const ENGLISH = Array(6).fill(
-  "An earthquake is the shaking of the ground that follows a sudden slip on a fault.",
+const FRENCH = Array(6).fill(
+  "Un séisme est une secousse du sol qui suit le glissement brusque des roches le long d’une faille.",
 );
 
 test("an everyday subject is scored with no word about a download", async () => {
@@ -53,20 +53,20 @@ test("the first-run page checks the set-up and scores its example", async () => 
 test.each([
   ["a query with no word", "！？", sound(), "no word in it"],
   ["too little text", QUERY, article(["地震です。"]), "Too little text"],
-  ["another language", QUERY, article(ENGLISH), "not in Japanese"],
+  ["another language", QUERY, article(FRENCH), "not in English or Japanese"],
 ])("%s gets no number, and an explanation", async (_, query, html, words) => {
   const page = await reader.openResult(query, html);
   expect(await (await reader.popupIn(page, "checked")).text()).toContain(words);
   await reader.expectBadge(page).toBe("–");
 });
 
-test("a page that is not Japanese offers sample searches on the reader's engine", async () => {
-  const result = reader.web.serve("https://a.example/english", article(ENGLISH));
-  const page = await reader.search("earthquake", [result], "https://kagi.com/search?q=");
+test("a page in another language offers sample searches on the reader's engine", async () => {
+  const result = reader.web.serve("https://a.example/french", article(FRENCH));
+  const page = await reader.search("séisme", [result], "https://kagi.com/search?q=");
   await reader.follow(page, result);
   const popup = await reader.popupIn(page, "checked");
   const href = await popup.evaluate((document) => document.querySelector("#outcome a").href);
-  expect(href).toMatch(/^https:\/\/kagi\.com\/search\?q=%E/);
+  expect(href).toBe("https://kagi.com/search?q=earthquake%20safety");
 });
 
 test("a PDF is said to be unreadable", async () => {
@@ -132,9 +132,9 @@ test("a damaged store is named, and the options go back from it by a click", asy
   expect(await popup.text()).toContain("damaged");
   expect(await popup.texts("code")).toEqual([]);
   expect(await popup.text("#outcome a")).toContain("settings");
-  const options = await reader.openOwnPage("options.html#word-store");
-  await until(() => options.$eval("#store", (view) => view.textContent.includes("is damaged")));
-  await options.$eval("#other-stores li:last-child button", (use) => use.click());
+  const options = await reader.openOwnPage("options.html#store-ja");
+  await until(() => options.$eval("#store-ja", (view) => view.textContent.includes("is damaged")));
+  await options.$eval("#store-ja .other-stores li:last-child button", (use) => use.click());
   await reader.score(page);
 });
 

@@ -9,8 +9,13 @@ function markerFor(report) {
 
 test("on health and money, the details say that wording cannot show what is safe", () => {
   for (const caution of ["health", "money"])
-    expect(markerFor({ caution }).caution).toBe(en.cautions[caution]);
+    expect(markerFor({ caution }).caution).toContain("Wording cannot show");
   expect(markerFor({ caution: null }).caution).toBeUndefined();
+});
+
+test("in English, Japan's helpline is named only for a Japanese page", () => {
+  expect(markerFor({ caution: "money", language: "ja" }).caution).toContain("188");
+  expect(markerFor({ caution: "money", language: "en" }).caution).not.toContain("188");
 });
 
 test("a quoted sentence is called an example only where there are several", () => {

@@ -25,7 +25,7 @@ function describe({ keys, verdict, isOpened }: KnownResult, say: Locale): Marker
     const reason = words.notChecked(name);
     return { keys, state: "failed", reason, headline: reason, explanation, note: words.noScore };
   }
-  const { score, band, chief, site, publisher, caution } = verdict;
+  const { score, band, chief, site, language, publisher, caution } = verdict;
   const finding = chief && say.findings[chief.kind];
   const who = publisher && say.publishers[publisher];
   const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(" · ");
@@ -37,8 +37,9 @@ function describe({ keys, verdict, isOpened }: KnownResult, say: Locale): Marker
     headline: joined(say.verdict(score, band, undefined), who),
     explanation: finding?.title ?? (caution ? undefined : say.caveat),
     sentence: chief?.sentence,
+    language,
     example: chief && chief.sentences > 1 ? say.reasons.example(chief.sentences) : undefined,
-    caution: caution ? say.cautions[caution] : undefined,
+    caution: caution ? say.caution(caution, language) : undefined,
     note: isOpened ? words.opened : words.unopened,
   };
 }

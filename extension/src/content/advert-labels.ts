@@ -1,4 +1,4 @@
-// Tells which links a label such as 広告 or "Sponsored" belongs to.
+// Tells which links a label such as "Sponsored" belongs to.
 
 import { isBlockTitle, isLabel } from "../search/advert-words.ts";
 

@@ -1,6 +1,7 @@
 // The card on a search page: the button that checks the results, and the topic's key terms.
 // It stands in the flow of the page, so it covers nothing.
 
+import { languageOf } from "../language/index.ts";
 import { h } from "../shared/element.ts";
 import { tellBackground } from "../shared/messages.ts";
 import { isBarred } from "../shared/results.ts";
@@ -66,7 +67,7 @@ export function showCard(card: Card | undefined): void {
   if (`${before?.keyTerms} ${before?.words.language}` !== `${keyTerms} ${words.language}`) {
     terms.replaceChildren(
       h("summary", {}, words.keyTerms),
-      h("ul", { lang: "ja" }, ...keyTerms.map((term) => h("li", {}, term))),
+      h("ul", { lang: languageOf(keyTerms.join()) }, ...keyTerms.map((term) => h("li", {}, term))),
       h("p", {}, words.keyTermsNote),
     );
   }

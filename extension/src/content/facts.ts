@@ -1,5 +1,6 @@
 // What a page declares about itself: its author and dates, paid links, and further pages.
 
+import { cue, cuesOf } from "../language/index.ts";
 import { AFFILIATE_HOSTS } from "../search/adverts.ts";
 import type { Facts } from "../shared/page-state.ts";
 import type { Block } from "../shared/protocol.ts";
@@ -8,15 +9,14 @@ const MAX_AUTHOR_LENGTH = 80;
 const MAX_JSON_LD_LENGTH = 200_000;
 /** A label counts among the first blocks only, since further down it marks some other advert. */
 const MAX_LABEL_BLOCK = 150;
-const LABEL = /^[[【(（#＃]?(PR|ＰＲ|広告|広告企画|記事広告|プロモーション|Sponsored)[\]】)）]?$/i;
-const LABEL_IN_TITLE = /[[【(（](PR|ＰＲ|広告)[\]】)）]/;
-const DISCLOSURE =
-  /(アフィリエイト広告|アフィリエイト|プロモーション|広告|PR)(リンク)?(を|が)(含み|含む|含んで|含まれ|利用して)/;
+const LABEL = cue("promotionLabel", (word) => `(?<=^[[【(（#＃]?)${word}(?=[\\]】)）]?$)`);
+const BRACKETED = /(?<=[[【(（])[^\]】)）]{1,30}(?=[\]】)）])/g;
+const DISCLOSURE = cue("disclosure");
 /** Links through affiliate networks seldom carry rel=sponsored. */
-const SPONSORED = `a:is([rel~=sponsored], ${AFFILIATE_HOSTS.map((host) => `[href*="//${host}/"]`)})`;
-const DAY = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)/;
+const SPONSORED = `a:is([rel~=sponsored], ${AFFILIATE_HOSTS.map((host) => `[href*="//${host}/"], [href*=".${host}/"]`)})`;
+const DAY = /^(\d{4})\D(\d\d?)\D(\d\d?)/;
 const PAGE_NUMBER = /[?&](page|paged|pg)=\d+|\/page\/\d+\/?$/;
-const PAGE_COUNT = /[(（]\d{1,2}\s?[/／]\s?\d{1,2}\s?(ページ)?[)）]|\d\s?ページ目/;
+const PAGE_COUNT = cue("pageCount");
 
 export const NO_FACTS: Facts = {
   author: null,
@@ -70,7 +70,8 @@ function linkedData(): Record<string, unknown>[] {
 
 function nameIn(author: unknown): string | undefined {
   const names = [author].flat().map((one) => (one as { name?: unknown } | null)?.name ?? one);
-  return names.filter((name) => typeof name === "string").join("、") || undefined;
+  const written = names.filter((name) => typeof name === "string");
+  return written.join(cuesOf(document.title + written).comma) || undefined;
 }
 
 /** The day as the page wrote it, whatever the reader's time zone. */
@@ -84,8 +85,13 @@ function firstDay(...dates: unknown[]): string | null {
 
 function promotionLabel(blocks: Block[]): string | null {
   const labels = blocks.map(({ text, hints }) =>
-    // A link named 広告 leads to the page about advertising there.
-    hints?.linked ? undefined : (LABEL.exec(text) ?? DISCLOSURE.exec(text))?.[1],
+    // A link with such a name leads to the page about advertising there.
+    hints?.linked ? undefined : (LABEL.exec(text) ?? DISCLOSURE.exec(text))?.[0],
   );
-  return LABEL_IN_TITLE.exec(document.title)?.[1] ?? labels.find(Boolean) ?? null;
+  // Only in the title's own language: an English "(PR)" is public relations.
+  const { promotionLabel: own } = cuesOf(document.title);
+  const inTitle = document.title
+    .match(BRACKETED)
+    ?.find((word) => LABEL.test(word) && own.test(word));
+  return inTitle ?? labels.find(Boolean) ?? null;
 }

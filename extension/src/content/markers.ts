@@ -64,7 +64,7 @@ function draw(marker: Marker, lang: string): Drawn {
       { inert: true, lang },
       h("b", {}, headline),
       explanation && h("p", {}, explanation),
-      sentence && h("blockquote", { lang: "ja" }, sentence),
+      sentence && h("blockquote", { lang: marker.language ?? false }, sentence),
       example && h("p", {}, h("small", {}, example)),
       caution && h("p", {}, caution),
       note && h("small", {}, note),

@@ -1,14 +1,15 @@
 // Finds the links to the other pages of the article.
 
+import { cue } from "../language/index.ts";
 import { pageOf } from "../shared/address.ts";
 import { differInNumberOnly } from "../shared/pagination.ts";
 
 const MAX_PAGES = 20;
 const MAX_ADDRESS_LENGTH = 500;
 const ARROWS = /[\s<>«»‹›←→＜＞≪≫▶◀]/g;
-const NUMBER = /^\d{1,2}(ページ目?)?$/;
-const TURNS_PAGE = /^([次前]の?ページ|(next|prev(ious)?)page)/i;
-const GOES_ON = /^([次前]へ?|続き(を読む|へ|はこちら)?|next|prev(ious)?|\d{1,2}|)$/i;
+const NUMBER = cue("pageNumber", (words) => `^${words}$`);
+const TURNS_PAGE = cue("turnsPage", (words) => `^${words}`);
+const GOES_ON = cue("goesOn", (words) => `^(${words}|\\d{1,2}|)$`);
 const RELATED = ":is(a, link):is([rel~=next], [rel~=prev])[href]";
 
 /** Blogs use rel=next for the next post too, so the address or the label must agree with it. */

@@ -1,12 +1,13 @@
 // The text that the host last scored, and how much the page has changed since.
 
+import { weightOf } from "../language/index.ts";
 import type { Block } from "../shared/protocol.ts";
-import { hasProse, SENTENCE_LENGTH } from "./prose.ts";
+import { hasProse, SENTENCE_WEIGHT } from "./prose.ts";
 
 /** The same as a clock or a counter runs. Lengths stay, and so do the underlines' offsets. */
 export const fingerprintOf = ({ text }: Block) => text.replace(/\d/g, "0");
 
-const lengthOf = (texts: string[]) => texts.reduce((sum, text) => sum + text.length, 0);
+const weigh = (texts: string[]) => texts.reduce((sum, text) => sum + weightOf(text), 0);
 
 export class ScoredText {
   private readonly fingerprints: string[];
@@ -24,15 +25,15 @@ export class ScoredText {
   /** Whether most of the main text is missing. */
   isGoneFrom(blocks: Block[]): boolean {
     const missing = this.missingFrom(blocks.map(fingerprintOf));
-    return lengthOf(missing) > lengthOf(this.mainFingerprints) / 2;
+    return weigh(missing) > weigh(this.mainFingerprints) / 2;
   }
 
   /** A slight change is like a ticker's: it leaves the main text, and about the length, as they were. */
   changeTo(blocks: Block[]): "none" | "slight" | "great" {
     const now = blocks.map(fingerprintOf);
     if (now.join("\n") === this.fingerprints.join("\n")) return "none";
-    const growth = Math.abs(lengthOf(now) - lengthOf(this.fingerprints));
-    return growth < SENTENCE_LENGTH && this.missingFrom(now).length === 0 ? "slight" : "great";
+    const growth = Math.abs(weigh(now) - weigh(this.fingerprints));
+    return growth < SENTENCE_WEIGHT && this.missingFrom(now).length === 0 ? "slight" : "great";
   }
 
   /** Where each scored block now stands, if anywhere. Of equal blocks, the nth stays the nth. */

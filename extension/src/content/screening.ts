@@ -1,7 +1,7 @@
 // Decides, before any text leaves the page, whether it may be private because of a sign-in.
 
 import type { PageText } from "./blocks.ts";
-import { hasProse, proseLength } from "./prose.ts";
+import { hasProse, proseWeight } from "./prose.ts";
 import type { Root } from "./roots.ts";
 import { fingerprintOf } from "./scored-text.ts";
 import { standsBesideArticle } from "./sign-in.ts";
@@ -43,7 +43,7 @@ export class SignInScreen {
     if (!hasProse(blocks)) return false;
     const added = blocks.filter((block) => !publicText.has(fingerprintOf(block)));
     const wasLate = !this.mayHaveSignedInEarlier && standsBesideArticle(this.request, text, roots);
-    if (proseLength(...added) > 0 && !wasLate) return false;
+    if (proseWeight(...added) > 0 && !wasLate) return false;
     this.publicText = undefined;
     return true;
   }

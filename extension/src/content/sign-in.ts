@@ -1,21 +1,19 @@
 // The signs that a page asks the reader to sign in. What a field holds is never looked at.
 
+import { cue } from "../language/index.ts";
 import type { PageText } from "./blocks.ts";
 import { inTopWindow } from "./frames.ts";
-import { hasProse, longestOf, proseLength } from "./prose.ts";
+import { hasProse, longestOf, proseWeight } from "./prose.ts";
 import { findAll, isElement, lineage, type Root } from "./roots.ts";
 
 const DECLARED = "[type=password], [autocomplete~=username], [autocomplete$=-password]";
 const USERNAME = /^(user[-_]?(name|id|login)|log[-_]?in([-_]?(id|name|fmt))?|identifier)$/i;
-const SIGN_IN = /ログイン|ログオン|サインイン|\b(log|sign)[-_ ]?(in|on)\b/i;
-/** Says that the page is for signing in, where ログインできない only says what it is about. */
-const SIGN_IN_TITLE =
-  /(ログイン|ログオン|サインイン|サインオン|(^|\s|ユーザー?|会員|統合)認証)(画面|ページ|フォーム|認証|して|する?$|が必要|の[おご]|$|[^\p{L}])|\b((log|sign)[- ]?(in|on)|sso)\b/iu;
+const SIGN_IN = cue("signIn");
+const SIGN_IN_TITLE = cue("signInTitle");
 const SIGN_IN_ADDRESS =
   /[/#](\w+[-_])?((log|sign)[-_]?(in|on)|sso|saml2?|o?auth2?|authorize)(\.\w+)?([/?;]|$)/i;
-const CLOSING =
-  /^[×✕✖x]$|閉じ|とじる|キャンセル|あとで|後で|スキップ|close|cancel|dismiss|later|skip/i;
-/** In UTF-16 units of prose. A sign-in page has its notices and its help, and an article has more. */
+const CLOSING = cue("closing", (words) => `^[×✕✖x]$|${words}`);
+/** A weight of prose. A sign-in page has its notices and its help, and an article has more. */
 const LITTLE_ELSE = 800;
 const BUTTON = "button, [type=submit], [type=image], [type=button], [role=button]";
 /** How many elements out from a field its button may be. */
@@ -31,7 +29,7 @@ export function signInRequest(text: PageText, roots: Root[]): Element[] {
   const prose = homes[start];
   const isInTheWay = (sign: Element) => !(prose && standsBeside(sign, prose));
   const fields = credentialFields(roots).filter(isInTheWay);
-  if (proseLength(...blocks) >= LITTLE_ELSE) return fields;
+  if (proseWeight(...blocks) >= LITTLE_ELSE) return fields;
   const headings = signInHeadings(text)
     .filter(([heading, index]) => heading.matches("h1") || (index <= start && isInTheWay(heading)))
     .map(([heading]) => heading);

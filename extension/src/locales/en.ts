@@ -1,23 +1,30 @@
 // English. This table's shape is the type that every other language must fill.
 
+import type { Language } from "../shared/protocol.ts";
 import { count } from "./en/count.ts";
+import { example } from "./en/example.ts";
 import { report } from "./en/report.ts";
 import { results } from "./en/results.ts";
 import { unread } from "./en/unread.ts";
+
+const languages: Record<Language, string> = { ja: "Japanese", en: "English" };
 
 export const en = {
   ...report,
   ...results,
   ...unread,
-  language: "en",
+  example,
+  language: "en" as Language,
+  languages,
   name: "mayutsuba",
   settings: "Settings",
 
   topic: "Topic",
-  topicExample: "e.g. 地震 対策",
+  topicExample: "e.g. hay fever",
   check: "Check",
   checking: "Checking this page…",
   samples: "Try a search:",
+  sampleQueries: ["earthquake safety", "insomnia", "diabetes"],
 
   actions: {
     retry: "Try again",
@@ -81,7 +88,8 @@ export const en = {
 
   download: {
     title: "Add recent and rare words",
-    body: "Everyday subjects need no download. For recent or rare ones, the words of Japanese Wikipedia help to tell what belongs to the topic.",
+    body: (language: Language) =>
+      `Everyday subjects need no download. For recent or rare ones, the words of ${languages[language]} Wikipedia help to tell what belongs to the topic.`,
     cost: (download: string, disk: string) =>
       `It downloads about ${download} from Wikimedia, and needs about ${disk} of free disk meanwhile. Nothing about your searches is sent, and the word store that you have is kept.`,
     start: "Download",
@@ -128,7 +136,7 @@ export const en = {
       "The address of a search on another engine, or one with %s in place of the search words",
     badEngine:
       "That does not show which part is the search. Put %s where the search words go, as in https://example.org/search?q=%s.",
-    store: "Word store",
+    store: (language: Language) => `Word store for ${languages[language]} pages`,
     storeNote: "Counts of which words appear together. It stays on this computer.",
     documents: "Reference texts",
     nouns: "Words",
@@ -142,7 +150,7 @@ export const en = {
 
   welcome: {
     title: "Welcome to mayutsuba",
-    lead: "Search in Japanese and open a result. The toolbar button shows a score from 0 to 100, which falls where the wording sells, claims too much or strays from what you searched for. Click it to see why. Pages are checked on this computer, and sent nowhere.",
+    lead: "Search in English or Japanese, and open a result. The toolbar button shows a score from 0 to 100, which falls where the wording sells, claims too much or strays from what you searched for. Click it to see why. Pages are checked on this computer, and sent nowhere.",
     setUp: "Check the set-up",
     connecting: "Looking for the program…",
     connected: (version: string) => `Connected to the program (version ${version}).`,

@@ -1,15 +1,20 @@
 // Japanese.
 
 import type { en } from "./en.ts";
+import { example } from "./ja/example.ts";
 import { report } from "./ja/report.ts";
 import { results } from "./ja/results.ts";
 import { unread } from "./ja/unread.ts";
+
+const languages = { ja: "日本語", en: "英語" };
 
 export const ja: typeof en = {
   ...report,
   ...results,
   ...unread,
+  example,
   language: "ja",
+  languages,
   name: "眉唾",
   settings: "設定",
 
@@ -18,6 +23,7 @@ export const ja: typeof en = {
   check: "調べる",
   checking: "このページを調べています…",
   samples: "検索してみる：",
+  sampleQueries: ["地震 対策", "睡眠", "糖尿病"],
 
   actions: {
     retry: "もう一度試す",
@@ -81,7 +87,8 @@ export const ja: typeof en = {
 
   download: {
     title: "新しい言葉や珍しい言葉を増やす",
-    body: "ふだんの話題なら、ダウンロードはいりません。新しい話題や珍しい話題では、ウィキペディアの言葉を追加すると、話題に合う言葉を見分けやすくなります。",
+    body: (language) =>
+      `ふだんの話題なら、ダウンロードはいりません。新しい話題や珍しい話題では、${languages[language]}版ウィキペディアの言葉を追加すると、話題に合う言葉を見分けやすくなります。`,
     cost: (download, disk) =>
       `ウィキメディアから約${download}をダウンロードし、作業中は約${disk}の空きを使います。検索した内容は送りません。いまのデータも残ります。`,
     start: "ダウンロードする",
@@ -128,7 +135,7 @@ export const ja: typeof en = {
     engine: "ほかの検索エンジンで検索したときのアドレス（検索語の部分を %s にしたものも使えます）",
     badEngine:
       "どこが検索語かわかりません。https://example.org/search?q=%s のように、検索語の部分を %s にしてください。",
-    store: "言葉のデータ",
+    store: (language) => `言葉のデータ（${languages[language]}のページ用）`,
     storeNote: "どの言葉が一緒に使われるかを数えたものです。このパソコンの中にあります。",
     documents: "資料の数",
     nouns: "言葉の数",
@@ -142,7 +149,7 @@ export const ja: typeof en = {
 
   welcome: {
     title: "眉唾へようこそ",
-    lead: "いつもどおり検索して、結果を開くだけ。ツールバーのボタンに0〜100の点数が出ます。売り込みや言いすぎ、話題とのずれが言葉づかいに表れていると点数が下がり、ボタンを押すと理由がわかります。採点はこのパソコンの中で行い、ページの内容を外に送ることはありません。",
+    lead: "日本語か英語で検索して、結果を開くだけ。ツールバーのボタンに0〜100の点数が出ます。売り込みや言いすぎ、話題とのずれが言葉づかいに表れていると点数が下がり、ボタンを押すと理由がわかります。採点はこのパソコンの中で行い、ページの内容を外に送ることはありません。",
     setUp: "準備を確認する",
     connecting: "プログラムを探しています…",
     connected: (version) => `プログラム（バージョン ${version}）につながりました。`,

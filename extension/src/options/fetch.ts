@@ -3,34 +3,41 @@
 import type { Locale } from "../locales/locale.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { SendStoreRequest } from "../shared/messages.ts";
-import type { FetchState, Stores } from "../shared/protocol.ts";
+import type { FetchState, Language, Stores } from "../shared/protocol.ts";
 import { isRunning } from "../shared/stores.ts";
 import { notice } from "../ui/notices.ts";
 import { button } from "../ui/page.ts";
 import { size } from "./amounts.ts";
 
-export function fetchView(stores: Stores, say: Locale, send: SendStoreRequest): HTMLElement {
-  const content = isRunning(stores.fetch) ? progress(say, send) : offer(stores, say, send);
+export function fetchView(
+  stores: Stores,
+  language: Language,
+  say: Locale,
+  send: SendStoreRequest,
+): HTMLElement {
+  const content = isRunning(stores.fetch)
+    ? progress(`progress-${language}`, say, send)
+    : offer(stores, say, send);
   return h(
     "div",
-    { id: "fetch", "data-state": stores.fetch.state },
-    notice(say.download, ...content),
+    { class: "fetch", "data-state": stores.fetch.state },
+    notice({ title: say.download.title, body: say.download.body(language) }, ...content),
   );
 }
 
 /** Changes the view in place, so that its button keeps the focus. */
 export function showProgress(view: HTMLElement, fetch: FetchState, { download }: Locale): void {
-  const [bar, label] = [view.querySelector("progress"), view.querySelector("#progress")];
+  const [bar, label] = [view.querySelector("progress"), view.querySelector("progress + p")];
   if (!bar || !label || fetch.state !== "reading") return;
   bar.value = fetch.percent;
   const left = fetch.seconds_left === null ? null : Math.ceil(fetch.seconds_left / 60);
   label.textContent = download.reading(fetch.percent, left === null ? null : Math.max(left, 1));
 }
 
-function progress({ download }: Locale, send: SendStoreRequest): Child[] {
+function progress(id: string, { download }: Locale, send: SendStoreRequest): Child[] {
   return [
-    h("progress", { max: 100, "aria-labelledby": "progress" }),
-    h("p", { id: "progress" }, download.writing),
+    h("progress", { max: 100, "aria-labelledby": id }),
+    h("p", { id }, download.writing),
     h("p", { class: "quiet" }, download.meanwhile),
     h(
       "div",

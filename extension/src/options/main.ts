@@ -1,10 +1,11 @@
 // The options page. Each change is saved at once, and open tabs follow it.
 
-import type { Locale } from "../locales/locale.ts";
+import { LOCALES, type Locale } from "../locales/locale.ts";
 import { engineFrom } from "../search/added-engines.ts";
 import { ENGINES } from "../search/engines.ts";
 import { siteFrom } from "../shared/address.ts";
 import { type Child, fill, h } from "../shared/element.ts";
+import { LANGUAGES, type Language } from "../shared/protocol.ts";
 import { loadSettings, type Settings, saveSettings } from "../shared/settings.ts";
 import { logo, openPage } from "../ui/page.ts";
 import { editableList } from "./editable-list.ts";
@@ -21,10 +22,12 @@ function checkbox(name: string, label: string, checked: boolean, save: (on: bool
 }
 
 function languageChoice({ options: words }: Locale, settings: Settings): HTMLElement {
-  const names = { auto: words.browserLanguage, ja: "日本語", en: "English" };
-  const choices = Object.entries(names).map(([value, name]) =>
-    h("option", { value, selected: value === settings.language }, name),
-  );
+  const choice = (value: Settings["language"], name: string) =>
+    h("option", { value, selected: value === settings.language }, name);
+  const choices = [
+    choice("auto", words.browserLanguage),
+    ...LANGUAGES.map((one) => choice(one, LOCALES[one].languages[one])),
+  ];
   const change = async () => {
     await saveSettings({ language: select.value as Settings["language"] });
     await draw();
@@ -32,6 +35,13 @@ function languageChoice({ options: words }: Locale, settings: Settings): HTMLEle
   };
   const select = h("select", { change }, ...choices);
   return h("label", { class: "row" }, words.language, select);
+}
+
+function storeSection(language: Language, say: Locale): HTMLElement {
+  const note = h("p", { class: "quiet" }, say.options.storeNote);
+  const made = section(say.options.store(language), note, storeView(language, say));
+  made.id = `store-${language}`;
+  return made;
 }
 
 async function switchEngine(name: string, on: boolean): Promise<void> {
@@ -48,8 +58,7 @@ async function draw(): Promise<void> {
   const engines = ENGINES.map(({ name }) =>
     checkbox(name, name, !settings.offEngines.includes(name), (on) => switchEngine(name, on)),
   );
-  const store = section(words.store, h("p", { class: "quiet" }, words.storeNote), storeView(say));
-  store.id = "word-store";
+  const languages = [...new Set([say.language, ...LANGUAGES])];
   const main = h(
     "main",
     {},
@@ -75,15 +84,15 @@ async function draw(): Promise<void> {
         parse: engineFrom,
       }),
     ),
-    store,
+    ...languages.map((language) => storeSection(language, say)),
     h("p", {}, h("a", { href: "welcome.html" }, words.guide)),
   );
   fill(document.body, main);
 }
 
-// The popup leads here. The section is tall at once, so that it can reach the top before it is filled.
+// The popup leads to a store. Its section is tall at once, so that it can reach the top before it is filled.
 draw().then(() => {
-  const section = location.hash === "#word-store" && document.getElementById("word-store");
+  const section = document.getElementById(location.hash.slice(1));
   if (!section) return;
   section.style.minHeight = "80vh";
   section.scrollIntoView();

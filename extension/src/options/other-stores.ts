@@ -27,5 +27,5 @@ export function otherStoresView({ own, current }: Stores, say: Locale, send: Sen
   if (current !== STARTER) rows.push(row(STARTER, words.starter, true));
   if (rows.length === 0) return null;
   const list = h("ul", { class: "entries" }, ...rows);
-  return h("div", { id: "other-stores", class: "stack" }, h("h3", {}, words.others), list);
+  return h("div", { class: "other-stores stack" }, h("h3", {}, words.others), list);
 }

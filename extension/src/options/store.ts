@@ -1,9 +1,9 @@
-// The store section: the one in use, the download of a new one, and the way back to an earlier one.
+// A language's stores: the one in use, the download of a new one, and the way back to an earlier one.
 
 import type { Locale } from "../locales/locale.ts";
 import { fill, h } from "../shared/element.ts";
 import { relay, type StoreRequest } from "../shared/messages.ts";
-import type { Stores } from "../shared/protocol.ts";
+import type { Language, Stores } from "../shared/protocol.ts";
 import { isRunning } from "../shared/stores.ts";
 import { hostStatus } from "../ui/host-status.ts";
 import { isAboutStore, notice, troubleNotice } from "../ui/notices.ts";
@@ -14,15 +14,15 @@ import { otherStoresView } from "./other-stores.ts";
 
 const LOOK_EVERY_MS = 500;
 
-export function storeView(say: Locale): HTMLElement {
+export function storeView(language: Language, say: Locale): HTMLElement {
   const status = h("div", { class: "stack" }, h("p", {}, say.welcome.connecting));
   const controls = h("div", { class: "stack", tabindex: -1 });
-  const view = h("div", { id: "store", class: "stack" }, status, controls);
+  const view = h("div", { class: "store stack" }, status, controls);
   let shown: Stores | undefined;
   let nextLook: ReturnType<typeof setTimeout> | undefined;
 
   async function send(request: StoreRequest): Promise<void> {
-    const answer = await relay(request);
+    const answer = await relay({ ...request, language });
     clearTimeout(nextLook);
     if (answer.type === "trouble") {
       fill(status);
@@ -30,19 +30,19 @@ export function storeView(say: Locale): HTMLElement {
     }
     const before = shown;
     shown = answer;
-    // A change of language draws a new view, and leaves this one behind.
+    // A change of the interface's language draws a new view, and leaves this one behind.
     if (isRunning(answer.fetch)) {
       nextLook = setTimeout(() => view.isConnected && look(), LOOK_EVERY_MS);
     }
     const isNewStore = before?.current !== answer.current;
     if (isNewStore || before?.fetch.state !== answer.fetch.state) drawControls(answer);
     showProgress(controls, answer.fetch, say);
-    if (isNewStore) fill(status, await statusView(say, drawAfresh));
+    if (isNewStore) fill(status, await statusView(language, say, drawAfresh));
   }
 
   function drawControls(stores: Stores): void {
     const hadFocus = controls.contains(document.activeElement);
-    fill(controls, fetchView(stores, say, send), otherStoresView(stores, say, send));
+    fill(controls, fetchView(stores, language, say, send), otherStoresView(stores, say, send));
     if (hadFocus) controls.focus({ preventScroll: true });
   }
 
@@ -59,19 +59,23 @@ export function storeView(say: Locale): HTMLElement {
   return view;
 }
 
-async function statusView(say: Locale, retry: () => unknown): Promise<HTMLElement | null> {
-  const status = await hostStatus();
+async function statusView(
+  language: Language,
+  say: Locale,
+  retry: () => unknown,
+): Promise<HTMLElement | null> {
+  const status = await hostStatus(language);
   if ("code" in status) {
     if (!isAboutStore(status)) return troubleNotice(status, say, retry);
     return notice({ title: say.trouble[status.code].title, body: say.stores.mend });
   }
   const { store, version } = status;
-  const { language, options: words } = say;
+  const { language: locale, options: words } = say;
   return pairs([
-    [words.documents, store.documents.toLocaleString(language)],
-    [words.nouns, store.nouns.toLocaleString(language)],
-    [words.size, size(store.bytes, language)],
-    [words.built, day(store.built_at, language)],
+    [words.documents, store.documents.toLocaleString(locale)],
+    [words.nouns, store.nouns.toLocaleString(locale)],
+    [words.size, size(store.bytes, locale)],
+    [words.built, day(store.built_at, locale)],
     [words.sources, store.starter_only ? say.stores.starter : store.sources.join(", ")],
     [words.path, store.path],
     [words.version, version],

@@ -11,7 +11,7 @@ import { plotView } from "./plot.ts";
 import { plainTerms, termList } from "./terms.ts";
 
 export function detailsView({ report, facts }: Checked, { say, tabId }: Context): HTMLElement {
-  const { topic, plot } = report;
+  const { topic, plot, language } = report;
   const isCounted = topic.counted.length > 0;
   const why = h("p", { class: "quiet why" }, say.chooseTerm);
   const chip = (place: Place, look = "") =>
@@ -47,15 +47,15 @@ export function detailsView({ report, facts }: Checked, { say, tabId }: Context)
     h(
       "div",
       { class: "stack" },
-      termList("weak", say.weak, weak),
-      termList("supporting", say.supporting, supporting),
+      termList("weak", say.weak, language, weak),
+      termList("supporting", say.supporting, language, supporting),
       weak.length + supporting.length > 0 && why,
       // The other pages of the article may well have them.
-      !facts.paginated && plainTerms("missing", say.missing, report.missing),
+      !facts.paginated && plainTerms("missing", say.missing, language, report.missing),
       leftOut.length > 0 && note(say.leftOut(leftOut)),
       isCounted && note(say.basis(topic.counted, topic.documents)),
       plot && plot.curve.length > 0 && plotView(plot, say),
-      termList("unchecked", say.unchecked, unchecked, note(say.uncheckedNote)),
+      termList("unchecked", say.unchecked, language, unchecked, note(say.uncheckedNote)),
     ),
   );
 }

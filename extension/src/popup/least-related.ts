@@ -34,7 +34,7 @@ export function leastRelatedView({ report, leastRelated }: Checked, context: Con
     "div",
     { class: "stack" },
     h("div", { class: "row" }, toggle),
-    leastRelated && termList("least-related", words.title, chips, note),
+    leastRelated && termList("least-related", words.title, report.language, chips, note),
   );
   if (leastRelated && isListAwaited) {
     isListAwaited = false;

@@ -1,5 +1,6 @@
 // The popup: the topic, the outcome for the active tab, and the switch for its site.
 
+import { languageOf } from "../language/index.ts";
 import { MAX_QUERY_LENGTH, searchAt } from "../search/engines.ts";
 import { isWeb } from "../shared/address.ts";
 import { fill, h } from "../shared/element.ts";
@@ -25,7 +26,6 @@ async function main(): Promise<void> {
   const topic = h("input", {
     type: "text",
     id: "topic",
-    lang: "ja",
     required: true,
     pattern: ".*\\S.*",
     maxlength: MAX_QUERY_LENGTH,
@@ -71,6 +71,7 @@ async function main(): Promise<void> {
     const query = state?.query ?? "";
     // Once the reader has typed, the field's value no longer follows its default.
     topic.defaultValue = query;
+    topic.lang = languageOf(query, say.language);
     // A search page is not itself scored, so it has only the button that checks its results.
     form.hidden = !url || outcome.kind === "search" || searchAt(url, settings) !== null;
     const context: Context = {

@@ -58,6 +58,7 @@ function checkedView(checked: Checked, context: Context): Child[] {
   const { report, facts, underlined } = checked;
   const { score, band, reason, topic } = report;
   const { say, settings, tabId } = context;
+  const language = report.language ?? say.language;
   const unknownSubject = topic.unknown.find((term) => term === topic.terms[0]);
   const download =
     report.starter_only &&
@@ -66,7 +67,12 @@ function checkedView(checked: Checked, context: Context): Child[] {
       "details",
       { class: "download", open: reason !== null },
       h("summary", {}, say.download.title),
-      h("div", { class: "stack" }, h("p", {}, say.download.body), storeSettingsLink(say)),
+      h(
+        "div",
+        { class: "stack" },
+        h("p", {}, say.download.body(language)),
+        storeSettingsLink(say, language),
+      ),
     );
   if (score === null || !band) {
     const next =
@@ -83,7 +89,7 @@ function checkedView(checked: Checked, context: Context): Child[] {
       { class: "notice" },
       scoreCard(score, band, report.publisher, say),
       report.caution
-        ? h("p", { class: "caution" }, say.cautions[report.caution])
+        ? h("p", { class: "caution" }, say.caution(report.caution, report.language))
         : h("p", { class: "quiet" }, say.caveat),
       report.truncated && h("p", { class: "quiet" }, say.truncated),
       unknownSubject && h("p", { class: "quiet unknown" }, say.unknownSubject(unknownSubject)),

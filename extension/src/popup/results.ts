@@ -1,6 +1,7 @@
 // The popup on a search page: the button that checks the results, and this page's list of them.
 // Its buttons last while answers arrive, so that they keep the focus.
 
+import { languageOf } from "../language/index.ts";
 import { hidesDestination } from "../search/destination.ts";
 import { siteOf } from "../shared/address.ts";
 import { type Child, fill, h } from "../shared/element.ts";
@@ -63,7 +64,7 @@ export function searchView({ check, results, keyTerms }: SearchOutcome, context:
     panel,
     hasResults && list,
     hasResults && h("p", { class: "quiet" }, caution ?? say.caveat),
-    plainTerms("key", say.keyTerms, keyTerms),
+    plainTerms("key", say.keyTerms, languageOf(keyTerms.join()), keyTerms),
   ];
 }
 
@@ -86,7 +87,7 @@ function rowOf(key: string, { link, marker }: Result, { tabId, engine }: Context
   fill(
     row.button,
     h("span", { class: "figure" }, String(score?.figure ?? (state === "waiting" ? "…" : "–"))),
-    h("span", { class: "title", lang: "ja" }, link.title),
+    h("span", { class: "title", lang: languageOf(link.title) }, link.title),
     h("span", { class: "quiet" }, h("b", {}, reason), site && ` · ${readable(site)}`),
   );
   return row.item;

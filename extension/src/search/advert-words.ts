@@ -1,19 +1,14 @@
 // The words with which engines mark their adverts.
 
-const SPONSORED = "スポンサー|Sponsored|Promoted|Gesponsert";
-const ADVERT = "広告|PR|プロモーション|Ads?|Advertisements?|Anzeigen?";
-const WORD = `(${ADVERT}|${SPONSORED}|スポンサード?(広告|リンク|サイト|サーチ|商品)?|Sponsored (link|result|product)s?)`;
+import { cue } from "../language/index.ts";
 
-/** Alone, or before the advertiser's name or address. 【PR】 before a sentence is a page's own. */
-const LABEL = new RegExp(
-  `^([[【(]${WORD}[\\]】)]$|${WORD}\\s*([·•]|[:・|-]\\s*([a-z\\d-]+\\.[a-z]|https?:|$)|$))`,
-  "i",
+/** Alone, or before the advertiser's name or address. In brackets before a sentence it is a page's own. */
+const LABEL = cue(
+  "advertLabel",
+  (word) =>
+    `^([[【(]${word}[\\]】)]$|${word}\\s*([·•]|[:・|-]\\s*([a-z\\d-]+\\.[a-z]|https?:|$)|$))`,
 );
-/** Such as スポンサー提供の商品, "Ads related to …", 広告(8件) and …に関連した広告. */
-const BLOCK_TITLE = new RegExp(
-  `^((${SPONSORED}).{0,20}$|Ads? (related|for|by|from)\\b|(${ADVERT}) ?(\\(\\d.*\\)|商品|リンク)$)|(広告|\\bads)( ?\\(\\d.*\\))?:?$`,
-  "i",
-);
+const BLOCK_TITLE = cue("advertTitle");
 /** A block's title may repeat the query. */
 const MAX_TITLE_LENGTH = 150;
 

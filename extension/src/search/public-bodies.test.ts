@@ -5,7 +5,9 @@ import { amongPublicBodies } from "./public-bodies.ts";
 test.each(["地震 保険", "site:a.example 地震 保険", "地震 保険 (site:go.jp OR site:lg.jp)"])(
   "%s is limited to public bodies and to no other site",
   (query) => {
-    expect(amongPublicBodies(query)).toBe("地震 保険 (site:go.jp OR site:lg.jp)");
+    expect(amongPublicBodies(query, ["go.jp", "lg.jp"])).toBe(
+      "地震 保険 (site:go.jp OR site:lg.jp)",
+    );
   },
 );
 

@@ -1,9 +1,10 @@
 // Whether an address's parameters spell out what the reader searched for.
 
+import { CUES } from "../language/index.ts";
 import { bytesOf } from "../shared/address.ts";
 
 /** Older sites read their parameters in their pages' own encoding. */
-const ENCODINGS = ["utf-8", "shift_jis", "euc-jp", "iso-2022-jp"];
+const ENCODINGS = ["utf-8", ...Object.values(CUES).flatMap(({ encodings }) => encodings)];
 /** These say where a word must stand. The word is still searched for. */
 const PLACE = /\b(all)?in(title|text|url|anchor|body):/gi;
 /** A word to leave out, a limit such as site:go.jp, or a connective. Sites are not passed these. */
@@ -19,7 +20,7 @@ const fold = (text: string) =>
 function searchedWords(query: string): string[] {
   const text = query.normalize("NFKC").replace(PLACE, "").replace(OPERATOR, " ");
   const segments = new Intl.Segmenter(undefined, { granularity: "word" }).segment(text);
-  // Firefox does not call a Japanese word `isWordLike`.
+  // Firefox does not call a word in kanji or kana `isWordLike`.
   const words = [...segments].map(({ segment }) => segment).filter((s) => /[\p{L}\p{N}]/u.test(s));
   return (words.length > 0 ? words : query.split(/\s+/)).map(fold);
 }

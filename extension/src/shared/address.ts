@@ -70,7 +70,7 @@ export function bytesOf(escaped: string): Uint8Array {
   );
 }
 
-/** People paste whole addresses, and type with the input method still on. 楽天 is no address. */
+/** People paste whole addresses, and type with the input method still on. A bare name is no address. */
 export function siteFrom(typed: string): string | null {
   const address = `http://${typed.normalize("NFKC").replace(/^(\w+:\/\/|\*?\.)/, "")}`;
   const site = URL.canParse(address) ? siteOf(address) : "";

@@ -11,7 +11,7 @@ export interface Facts {
   published: string | null;
   modified: string | null;
   sponsoredLinks: number;
-  /** Such as PR or 広告. */
+  /** The page's own words, such as "Sponsored". */
   promotionLabel: string | null;
   /** One page of an article that has several. */
   paginated: boolean;

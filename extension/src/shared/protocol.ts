@@ -2,6 +2,8 @@
 
 export const PROTOCOL = 1;
 
+export const LANGUAGES = ["ja", "en"] as const;
+
 export const ENGLISH = {
   "bands": {
     "high": "Nothing stood out",
@@ -10,7 +12,7 @@ export const ENGLISH = {
   },
   "cautions": {
     "health": "Wording cannot show whether health advice is safe. Ask a doctor or a pharmacist before you start, stop or put off a treatment.",
-    "money": "Wording cannot show whether an offer or advice on money is safe. Before you pay or sign, ask a consumer centre (in Japan, call 188)."
+    "money": "Wording cannot show whether an offer or advice on money is safe. Before you pay or sign, ask a consumer protection office."
   },
   "caveat": "The score reads wording and checks no facts, so it can miss a mistake or doubt a good page.",
   "findings": {
@@ -107,7 +109,7 @@ linked: number, };
 
 export type Interstitial = "bot_check" | "sign_in" | "error" | "needs_scripts" | "forwards";
 
-export type Language = "ja";
+export type Language = "ja" | "en";
 
 export type ListedStore = { name: string, bytes: number, 
 /**
@@ -262,7 +264,7 @@ truncated: boolean,
  */
 starter_only: boolean, };
 
-export type Request = { "type": "hello" } | { "type": "relate", query: string, 
+export type Request = { "type": "hello", language?: Language, } | { "type": "relate", query: string, 
 /**
  * With none, the reply lists the topic's key terms.
  */
@@ -286,7 +288,7 @@ charset?: string,
 /**
  * Where the page came from. Only the host is used.
  */
-url?: string, } | { "type": "list_stores" } | { "type": "use_store", name: string, } | { "type": "fetch_store" } | { "type": "cancel_fetch" };
+url?: string, } | { "type": "list_stores", language?: Language, } | { "type": "use_store", name: string, language?: Language, } | { "type": "fetch_store", language?: Language, } | { "type": "cancel_fetch", language?: Language, };
 
 export type StoreStatus = { path: string, starter_only: boolean, documents: number, nouns: number, bytes: number, 
 /**

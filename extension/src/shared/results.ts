@@ -2,7 +2,7 @@
 
 import { siteOf } from "./address.ts";
 import type { Tone } from "./colours.ts";
-import type { Band, FindingKind, Interstitial, Reason, Report } from "./protocol.ts";
+import type { Band, FindingKind, Interstitial, Language, Reason, Report } from "./protocol.ts";
 
 export const RESULTS_PER_CHECK = 20;
 
@@ -21,7 +21,7 @@ export type NotChecked =
   | "not_html"
   | "host_failed";
 
-export interface Score extends Pick<Report, "publisher" | "caution"> {
+export interface Score extends Pick<Report, "language" | "publisher" | "caution"> {
   score: number;
   band: Band;
   /** Where the link led. */
@@ -57,6 +57,8 @@ export interface Marker {
   explanation?: string;
   /** The page's own sentence that shows the chief reason. */
   sentence?: string;
+  /** The sentence's. */
+  language?: Language | null;
   /** Says that the sentence is one of several. */
   example?: string;
   caution?: string;
@@ -83,14 +85,14 @@ export const isBarred = (check: CheckState) => check === "private" || check === 
 export const notChecked = (why: NotChecked): Verdict => ({ score: null, why });
 
 export function verdictOf(report: Report, url: string): Verdict {
-  const { score, band, reason, publisher, caution, findings } = report;
+  const { score, band, reason, language, publisher, caution, findings } = report;
   if (score === null || !band) return notChecked(reason ?? "too_little_text");
   const [chief] = findings.map(({ kind, sentence, sentences }) => ({
     kind,
     sentence: sentence?.term,
     sentences,
   }));
-  return { score, band, site: siteOf(url), publisher, caution, chief };
+  return { score, band, site: siteOf(url), language, publisher, caution, chief };
 }
 
 export const keysOf = ({ url, alias }: ResultLink) => (alias ? [url, alias] : [url]);

@@ -1,6 +1,7 @@
 // The reader's own settings: the only thing that the extension writes to disk.
 
 import { isUnder } from "./address.ts";
+import type { Language } from "./protocol.ts";
 
 export interface Settings {
   underlines: boolean;
@@ -8,7 +9,7 @@ export interface Settings {
   searchHints: boolean;
   /** The card's key terms were left unfolded. */
   keyTermsOpen: boolean;
-  language: "auto" | "ja" | "en";
+  language: "auto" | Language;
   /** Host names. Each covers its subdomains. */
   offSites: string[];
   /** Names of built-in engines. */

@@ -1,4 +1,4 @@
-// Shows a host such as 日本語.jp as it is written. Browsers only convert the other way.
+// Shows an internationalised host as it is written. Browsers only convert the other way.
 
 const [BASE, MIN_THRESHOLD, MAX_THRESHOLD, SKEW, DAMP] = [36, 1, 26, 38, 700];
 const DIGITS = "abcdefghijklmnopqrstuvwxyz0123456789";

@@ -4,10 +4,9 @@ import type { Locale } from "../locales/locale.ts";
 import { searchUrl } from "../search/engines.ts";
 import { type Child, h } from "../shared/element.ts";
 import type { Trouble } from "../shared/page-state.ts";
+import type { Language } from "../shared/protocol.ts";
 import { allowingCommand } from "./commands.ts";
 import { button } from "./page.ts";
-
-const SAMPLE_QUERIES = ["地震 対策", "睡眠", "糖尿病"];
 
 /** Where `doctor` can find the cause. */
 const DIAGNOSABLE: Trouble["code"][] = ["crashed", "silent", "store_unavailable"];
@@ -23,7 +22,8 @@ export function notice(words: { title: string; body: string }, ...next: Child[])
 
 export function troubleNotice(trouble: Trouble, say: Locale, retry: () => unknown): HTMLElement {
   const words = say.trouble[trouble.code];
-  if (isAboutStore(trouble)) return notice(words, storeSettingsLink(say, "button primary"));
+  if (isAboutStore(trouble))
+    return notice(words, storeSettingsLink(say, say.language, "button primary"));
   return notice(
     words,
     ...remedy(trouble, say),
@@ -42,14 +42,14 @@ function remedy({ code, doctorCommand }: Trouble, say: Locale): Child[] {
   return [h("p", {}, say.remedy.diagnose), command(doctorCommand, say)];
 }
 
-export function storeSettingsLink(say: Locale, look = "button"): HTMLElement {
-  const link = { class: look, href: "options.html#word-store", target: "_blank" };
+export function storeSettingsLink(say: Locale, language: Language, look = "button"): HTMLElement {
+  const link = { class: look, href: `options.html#store-${language}`, target: "_blank" };
   return h("div", { class: "row" }, h("a", link, say.stores.open));
 }
 
 export function sampleSearches(engine: string | null, say: Locale): HTMLElement {
-  const links = SAMPLE_QUERIES.map((query) =>
-    h("a", { href: searchUrl(engine, query), target: "_blank", lang: "ja" }, query),
+  const links = say.sampleQueries.map((query) =>
+    h("a", { href: searchUrl(engine, query), target: "_blank" }, query),
   );
   return h("p", { class: "row" }, h("span", {}, say.samples), ...links);
 }

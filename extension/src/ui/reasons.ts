@@ -11,7 +11,7 @@ export function reasonsView(report: Report, say: Locale, choose?: (place: Place)
   if (findings.length === 0) return null;
   const quotation = (sentence: Place) => {
     const text = marked(sentence, underlines);
-    const look = { class: "sentence", lang: "ja" };
+    const look = { class: "sentence", lang: report.language ?? false };
     const action = { type: "button", title: say.reasons.find, click: () => choose?.(sentence) };
     return choose ? h("button", { ...look, ...action }, ...text) : h("p", look, ...text);
   };

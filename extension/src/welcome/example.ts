@@ -6,29 +6,20 @@ import { relay } from "../shared/messages.ts";
 import { marked, reasonsView } from "../ui/reasons.ts";
 import { scoreCard } from "../ui/score.ts";
 
-const QUERY = "地震";
-const OPENING = [
-  "地震は、地下の岩盤が断層に沿って急にずれることで起こります。震源から伝わる地震波が地表を揺らし、その強さは震度で、地震の規模はマグニチュードで表されます。",
-  "震源が海底にあると津波が発生することがあります。気象庁が警報を出したら、沿岸から高台へ避難してください。本震のあとは余震にも注意が必要です。",
-];
-const ENDINGS = [
-  "避難場所と避難経路は、市町村が公表しているハザードマップで確認してください。家具は壁に固定し、停電や断水に備えて、飲料水と食料を三日分以上備蓄してください。",
-  "この水晶の波動が災いを遠ざけ、どんな病気も必ず治ります。いまなら初回限定で半額、全額返金保証つきです。今すぐお申し込みください。",
-];
-
 export async function exampleView(say: Locale): Promise<Child[]> {
-  const cards = ENDINGS.map((ending, index) =>
-    card(say.welcome.examples[index] ?? "", [...OPENING, ending], say),
+  const { query, opening, endings } = say.example;
+  const cards = endings.map((ending, index) =>
+    card(say.welcome.examples[index] ?? "", [...opening, ending], say),
   );
   return [
-    h("p", {}, say.welcome.exampleNote(QUERY)),
+    h("p", {}, say.welcome.exampleNote(query)),
     h("div", { class: "examples" }, ...(await Promise.all(cards))),
   ];
 }
 
 async function card(title: string, paragraphs: string[], say: Locale): Promise<Child> {
   const blocks = paragraphs.map((text) => ({ text }));
-  const report = await relay({ type: "score", query: QUERY, blocks, followed: false });
+  const report = await relay({ type: "score", query: say.example.query, blocks, followed: false });
   if (report.type === "trouble") return h("p", {}, say.trouble[report.trouble.code].title);
   const { score, band, reason, underlines } = report;
   return h(
@@ -40,7 +31,7 @@ async function card(title: string, paragraphs: string[], say: Locale): Promise<C
     reasonsView(report, say),
     h(
       "div",
-      { lang: "ja", class: "text stack" },
+      { class: "text stack" },
       ...paragraphs.map((term, block) =>
         h("p", {}, ...marked({ block, start: 0, end: term.length, term }, underlines)),
       ),

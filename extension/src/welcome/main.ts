@@ -19,7 +19,7 @@ async function checkSetUp(setUp: HTMLElement, example: HTMLElement, say: Locale)
   fill(setUp, h("p", {}, words.connecting));
   fill(example, h("p", { class: "quiet" }, words.exampleWaits));
   const [status, allowed] = await Promise.all([
-    hostStatus(),
+    hostStatus(say.language),
     chrome.permissions.contains(allSites()),
   ]);
   if ("code" in status) return fill(setUp, troubleNotice(status, say, again));

@@ -1,6 +1,13 @@
 // English: a score, its reasons and its details.
 
-import { type Band, ENGLISH, type FindingKind, type UnderlineKind } from "../../shared/protocol.ts";
+import {
+  type Band,
+  type Caution,
+  ENGLISH,
+  type FindingKind,
+  type Language,
+  type UnderlineKind,
+} from "../../shared/protocol.ts";
 import { count } from "./count.ts";
 
 const bands: Record<Band, string> = ENGLISH.bands;
@@ -37,7 +44,9 @@ export const report = {
   verdict: (score: number, band: Band, chief: FindingKind | undefined) =>
     `${score} of 100: ${bands[band]}${chief ? ` (${findings[chief].name})` : ""}`,
   caveat: ENGLISH.caveat,
-  cautions: ENGLISH.cautions,
+  caution: (caution: Caution, page: Language | null) =>
+    ENGLISH.cautions[caution] +
+    (caution === "money" && page === "ja" ? " In Japan, call 188." : ""),
   publishers: ENGLISH.publishers,
   publisherNotes: {
     public: "Only public bodies get such an address. It counts for the page.",
@@ -64,7 +73,7 @@ export const report = {
     low: "Compare with another source before you buy, sign up or follow its advice.",
     shop: "A seller tells its own side. Compare with a source that sells nothing.",
     off_topic: "Try another result, or type this page's own topic above.",
-    publicSearch: "Search public bodies' sites (go.jp, lg.jp)",
+    publicSearch: (domains: string[]) => `Search public bodies' sites (${domains.join(", ")})`,
   },
 
   weak: "Underlined on the page",
@@ -109,7 +118,7 @@ export const report = {
   reason: {
     unknown_query: {
       title: "The topic has no word in it",
-      body: "Type what you are looking for above, in Japanese.",
+      body: "Type what you are looking for above.",
     },
     too_little_text: {
       title: "Too little text to judge",
@@ -120,8 +129,8 @@ export const report = {
       body: "Too few of this page's words are known. Try another result.",
     },
     unsupported_language: {
-      title: "This page is not in Japanese",
-      body: "Only Japanese pages can be checked.",
+      title: "This page is not in English or Japanese",
+      body: "Only pages in those two languages can be checked.",
     },
     another_topic: {
       title: "This page is on another topic",

@@ -28,7 +28,7 @@ const whyNotChecked: Record<NotChecked, [name: string, explanation: string]> = {
   unknown_query: ["no topic", "The search has no word in it."],
   too_little_text: ["little text", "The page has too little text to judge."],
   too_little_evidence: ["few clues", "Too few of the page's words are known."],
-  unsupported_language: ["language", "Only Japanese pages can be checked."],
+  unsupported_language: ["language", "Only English and Japanese pages can be checked."],
   another_topic: ["other topic", "The page never mentions what you searched for."],
 };
 

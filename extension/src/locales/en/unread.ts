@@ -4,7 +4,7 @@ export const unread = {
   unread: {
     no_page: {
       title: "Search, and open a result",
-      body: "Search in Japanese as you always do. The score appears on the toolbar button.",
+      body: "Search as you always do, in English or Japanese. The score appears on the toolbar button.",
     },
     no_search: {
       title: "No search led to this page",

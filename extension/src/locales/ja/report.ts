@@ -38,6 +38,13 @@ const underlines: typeof en.underlines = {
   },
 };
 
+const cautions = {
+  health:
+    "健康についての助言が安全かどうかは、言葉づかいからはわかりません。治療を始める、やめる、先に延ばす前に、医師や薬剤師に相談してください。",
+  money:
+    "お金や仕事の話が安全かどうかは、言葉づかいからはわかりません。支払いや契約の前に、消費者ホットライン（188）に相談できます。",
+};
+
 export const report: typeof en = {
   scoreName: "信頼性の目安（言葉づかいから）",
   bands,
@@ -45,12 +52,7 @@ export const report: typeof en = {
     `100点中${score}点：${bands[band]}${chief ? `（${findings[chief].name}）` : ""}`,
   caveat:
     "見ているのは言葉づかいだけで、内容の正誤はわかりません。見落としや見当ちがいもあります。",
-  cautions: {
-    health:
-      "健康についての助言が安全かどうかは、言葉づかいからはわかりません。治療を始める、やめる、先に延ばす前に、医師や薬剤師に相談してください。",
-    money:
-      "お金や仕事の話が安全かどうかは、言葉づかいからはわかりません。支払いや契約の前に、消費者ホットライン（188）に相談できます。",
-  },
+  caution: (caution) => cautions[caution],
   publishers: { public: "公的機関", academic: "大学など" },
   publisherNotes: {
     public: "公的機関だけが使えるアドレスです。点数に含めています。",
@@ -77,7 +79,7 @@ export const report: typeof en = {
     low: "買う、登録する、試す前に、ほかの情報で確かめましょう。",
     shop: "売り手ではない立場の情報ともくらべましょう。",
     off_topic: "ほかの検索結果を開くか、上にこのページの話題を入力してください。",
-    publicSearch: "公的機関のサイトで検索する（go.jp、lg.jp）",
+    publicSearch: (domains) => `公的機関のサイトで検索する（${domains.join("、")}）`,
   },
 
   weak: "線を引いたところ",
@@ -122,7 +124,7 @@ export const report: typeof en = {
   reason: {
     unknown_query: {
       title: "話題に言葉が入っていません",
-      body: "調べたいことを、上に日本語で入力してください。",
+      body: "調べたいことを、上に入力してください。",
     },
     too_little_text: {
       title: "文章が少なく、判断できません",
@@ -133,8 +135,8 @@ export const report: typeof en = {
       body: "このページには、知らない言葉が多いようです。ほかの検索結果を開いてみてください。",
     },
     unsupported_language: {
-      title: "日本語のページではないようです",
-      body: "調べられるのは日本語のページだけです。",
+      title: "日本語や英語のページではないようです",
+      body: "調べられるのは日本語と英語のページだけです。",
     },
     another_topic: {
       title: "別の話題のページです",

@@ -27,7 +27,7 @@ const whyNotChecked: typeof en.results.why = {
   unknown_query: ["話題が不明", "検索語に言葉が入っていません。"],
   too_little_text: ["文章が少ない", "文章が少なく、判断できません。"],
   too_little_evidence: ["手がかり不足", "知らない言葉が多く、判断できません。"],
-  unsupported_language: ["日本語以外", "調べられるのは日本語のページだけです。"],
+  unsupported_language: ["対象外の言語", "調べられるのは日本語と英語のページだけです。"],
   another_topic: ["別の話題", "検索した言葉が出てこないページです。"],
 };
 
