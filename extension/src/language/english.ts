@@ -20,7 +20,7 @@ export const english: Cues = {
   promotionLabel:
     /Sponsored|(Sponsored|Paid|Partner) (article|content|post)|Advertorial|Advertis(ement|ing) feature/,
   disclosure:
-    /(?<=\b(contains?|includes?|uses?|are) (some )?)affiliate links|(?<=\b(we|I) (may |might |will )?)(earn|receive) (an? )?(small |affiliate )?commissions?|earn from qualifying purchases/,
+    /(?<=\b(contains?|includes?|uses?|are) (some )?)affiliate links|(?<=\b(we( will)?|I( will)?|(?<!you )may) )(earn|receive) (us )?(an? )?(small |affiliate )?commissions?|(?<=\bwe may )(earn|receive) compensation|earn from qualifying purchases/,
 
   pageCount: /\bpage \d{1,2}( of \d|$| ?[|)–-])/,
   pageNumber: /(page)?\d{1,2}/,

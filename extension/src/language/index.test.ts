@@ -36,7 +36,11 @@ test.each([
   ["closing", ["Close", "Not now", "No, thanks", "閉じる"], true],
   ["closing", ["Continue", "Log in"], false],
   ["disclosure", ["This post may contain affiliate links.", "We may earn a commission."], true],
-  ["disclosure", ["Agents earn a commission.", "What affiliate links cost you"], false],
+  [
+    "disclosure",
+    ["Agents earn a commission.", "You may earn a commission.", "What affiliate links cost you"],
+    false,
+  ],
   ["pageCount", ["Sleep – Page 2 of 4", "Sleep | Page 2 | News", "睡眠（2/4ページ）"], true],
   ["pageCount", ["Page 3 models return"], false],
 ])("whether %s is found in %j: %s", (name, texts, isFound) => {
