@@ -20,6 +20,8 @@ function fetchIn(options, state) {
 }
 
 async function click(options, selector) {
+  // The buttons move until both stores are described.
+  await until(async () => (await options.$$(".store dl")).length === 2, "both stores");
   await reader.driver.clickOwnPage(reader.browser, options, selector);
 }
 

@@ -35,8 +35,11 @@ export const TICKER = `<div class="ticker"></div><script>
 
 export const paragraphs = (texts) => texts.map((text) => `<p>${text}</p>`).join("\n");
 
-export function article(texts, { head = "", before = "", after = "" } = {}) {
-  return `<!doctype html><html lang="ja"><head><meta charset="utf-8"><title>読みもの</title>${head}
+export function article(
+  texts,
+  { lang = "ja", title = "読みもの", head = "", before = "", after = "" } = {},
+) {
+  return `<!doctype html><html lang="${lang}"><head><meta charset="utf-8"><title>${title}</title>${head}
 <style>body { max-width: 40em; margin: 2em auto; font: 17px/1.9 sans-serif }</style></head>
 <body>${before}<article>${paragraphs(texts)}</article>${after}</body></html>`;
 }

@@ -1,16 +1,21 @@
-// A dump site on loopback, whose one shard stops halfway until the test mends it.
+// A dump site on loopback, whose Japanese shard stops halfway until the test mends it.
 
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { corpus } from "./corpus.ts";
+import { OPENING } from "./english.ts";
+
+const dumpOf = (texts: string[]) =>
+  Buffer.from(
+    texts.map((text) => `{"index":{}}\n${JSON.stringify({ namespace: 0, text })}\n`).join(""),
+  );
 
 const SHARD = "jawiki_content-20300108-00000.json";
-const BYTES = Buffer.from(
-  corpus()
-    .map((text) => `{"index":{}}\n${JSON.stringify({ namespace: 0, text })}\n`)
-    .join(""),
-);
+const BYTES = dumpOf(corpus());
+const ENGLISH_SHARD = "enwiki_content-20300108-00000.json";
+const ENGLISH_BYTES = dumpOf(Array(100).fill(OPENING).flat());
+const LISTING = ["_SUCCESS", SHARD, ENGLISH_SHARD].map((name) => `<a href="${name}"></a>`).join("");
 
 export class Mirror {
   static readonly HALF = BYTES.length >> 1;
@@ -20,7 +25,9 @@ export class Mirror {
   private mode: "hanging" | "gone" | "sound" = "hanging";
   private hanging = new Set<ServerResponse>();
   private server = createServer(async ({ url, method, headers }, response) => {
-    if (!url.endsWith(SHARD)) return response.end(`<a href="_SUCCESS"></a><a href="${SHARD}"></a>`);
+    if (url.endsWith(ENGLISH_SHARD))
+      return response.writeHead(200, { "content-length": ENGLISH_BYTES.length }).end(ENGLISH_BYTES);
+    if (!url.endsWith(SHARD)) return response.end(LISTING);
     if (this.mode === "gone") return response.writeHead(404).end();
     const start = Number(/\d+/.exec(headers.range ?? "0"));
     response.writeHead(start > 0 ? 206 : 200, {
