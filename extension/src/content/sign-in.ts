@@ -1,21 +1,19 @@
 // The signs that a page asks the reader to sign in. What a field holds is never looked at.
 
+import { cue } from "../language/index.ts";
 import type { PageText } from "./blocks.ts";
 import { inTopWindow } from "./frames.ts";
-import { hasProse, longestOf, proseLength } from "./prose.ts";
+import { hasProse, longestOf, proseWeight } from "./prose.ts";
 import { findAll, isElement, lineage, type Root } from "./roots.ts";
 
 const DECLARED = "[type=password], [autocomplete~=username], [autocomplete$=-password]";
 const USERNAME = /^(user[-_]?(name|id|login)|log[-_]?in([-_]?(id|name|fmt))?|identifier)$/i;
-const SIGN_IN = /ログイン|ログオン|サインイン|\b(log|sign)[-_ ]?(in|on)\b/i;
-/** Says that the page is for signing in, where ログインできない only says what it is about. */
-const SIGN_IN_TITLE =
-  /(ログイン|ログオン|サインイン|サインオン|(^|\s|ユーザー?|会員|統合)認証)(画面|ページ|フォーム|認証|して|する?$|が必要|の[おご]|$|[^\p{L}])|\b((log|sign)[- ]?(in|on)|sso)\b/iu;
+const SIGN_IN = cue("signIn");
+const SIGN_IN_TITLE = cue("signInTitle");
 const SIGN_IN_ADDRESS =
   /[/#](\w+[-_])?((log|sign)[-_]?(in|on)|sso|saml2?|o?auth2?|authorize)(\.\w+)?([/?;]|$)/i;
-const CLOSING =
-  /^[×✕✖x]$|閉じ|とじる|キャンセル|あとで|後で|スキップ|close|cancel|dismiss|later|skip/i;
-/** In UTF-16 units of prose. A sign-in page has its notices and its help, and an article has more. */
+const CLOSING = cue("closing", (words) => `^[×✕✖x]$|${words}`);
+/** A weight of prose. A sign-in page has its notices and its help, and an article has more. */
 const LITTLE_ELSE = 800;
 const BUTTON = "button, [type=submit], [type=image], [type=button], [role=button]";
 /** How many elements out from a field its button may be. */
@@ -24,32 +22,42 @@ const MARGIN = `aside, nav, header, footer, [role=complementary], [role=navigati
   [role=contentinfo]`;
 const MARGIN_NAME = /(\b|_)(side(bar|menu)?|header|footer|comments?(form)?)(\b|_|\d)/i;
 
-/** Whether the title, a heading above the text or the address says so, with little else there. */
-export function isForSigningIn({ blocks, homes }: PageText): boolean {
-  if (proseLength(...blocks) >= LITTLE_ELSE) return false;
+/** What asks the reader to sign in: fields, headings, or the whole page by its title or address. */
+export function signInRequest(text: PageText, roots: Root[]): Element[] {
+  const { blocks, homes } = text;
   const start = hasProse(blocks) ? longestOf(blocks) : blocks.length;
   const prose = homes[start];
-  const headings = blocks.filter((_, index) => {
-    const heading = homes[index]?.closest("h1, h2, h3");
-    if (!heading?.checkVisibility() || heading.closest("aside, nav, footer")) return false;
-    return (
-      heading.localName === "h1" || (index <= start && !(prose && standsBeside(heading, prose)))
-    );
-  });
-  return (
-    [location.pathname, location.hash].some((part) => SIGN_IN_ADDRESS.test(part)) ||
-    [document.title, ...headings.map(({ text }) => text)].some((title) => SIGN_IN_TITLE.test(title))
+  const isInTheWay = (sign: Element) => !(prose && standsBeside(sign, prose));
+  const fields = credentialFields(roots).filter(isInTheWay);
+  if (proseWeight(...blocks) >= LITTLE_ELSE) return fields;
+  const headings = signInHeadings(text)
+    .filter(([heading, index]) => heading.matches("h1") || (index <= start && isInTheWay(heading)))
+    .map(([heading]) => heading);
+  const isNamedSo =
+    SIGN_IN_TITLE.test(document.title) ||
+    [location.pathname, location.hash].some((part) => SIGN_IN_ADDRESS.test(part));
+  return [...fields, ...headings, ...(isNamedSo ? [document.documentElement] : [])];
+}
+
+/** Whether all of an earlier request is still there, and now stands beside an article. */
+export function standsBesideArticle(request: Element[], text: PageText, roots: Root[]): boolean {
+  const prose = text.homes[longestOf(text.blocks)];
+  const signs = [...credentialFields(roots), ...signInHeadings(text).map(([heading]) => heading)];
+  return request.every((sign) => prose && signs.includes(sign) && standsBeside(sign, prose));
+}
+
+function credentialFields(roots: Root[]): Element[] {
+  return findAll<HTMLInputElement>(roots, "input").filter(
+    (field) => isCredential(field) && field.checkVisibility({ visibilityProperty: true }),
   );
 }
 
-/** `prose` is the page's longest paragraph, if it has any. */
-export function hasSignInField(roots: Root[], prose: Element | undefined): boolean {
-  return findAll<HTMLInputElement>(roots, "input").some(
-    (field) =>
-      isCredential(field) &&
-      field.checkVisibility({ visibilityProperty: true }) &&
-      !(prose && standsBeside(field, prose)),
-  );
+function signInHeadings({ blocks, homes }: PageText): [heading: Element, block: number][] {
+  return blocks.flatMap(({ text }, index) => {
+    const heading = homes[index]?.closest("h1, h2, h3");
+    if (!heading?.checkVisibility() || heading.closest("aside, nav, footer")) return [];
+    return SIGN_IN_TITLE.test(text) ? [[heading, index]] : [];
+  });
 }
 
 /**
