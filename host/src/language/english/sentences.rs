@@ -39,21 +39,23 @@ pub fn quote(text: &str, at: usize, mark: char) -> Option<Quote> {
 
 /// After a full stop or a line break that no small letter follows, outside a quotation.
 pub fn first_end(text: &str) -> usize {
-    let (mut quoted_until, mut last_space) = (0, None);
+    // Looking further ahead would make a long run of marks slow.
+    let text = &text[..text.floor_char_boundary(4 * (MAX_SENTENCE_CHARS + MAX_QUOTATION_CHARS))];
+    let (mut skip_until, mut last_space) = (0, None);
     let mut characters = text.char_indices();
     for (at, character) in characters.by_ref().take(MAX_SENTENCE_CHARS) {
         let end = match character {
             '"' | '“' if quote(text, at, character) == Some(Quote::Opens) => {
                 let mut ahead = text[at..].char_indices().skip(1).take(MAX_QUOTATION_CHARS);
                 let closing = ahead.find(|&(_, mark)| matches!(mark, '"' | '”' | '\n'));
-                quoted_until = closing.map_or(0, |(length, _)| at + length);
+                skip_until = closing.map_or(0, |(length, _)| at + length);
                 continue;
             }
             ' ' => {
                 last_space = Some(at + 1);
                 continue;
             }
-            _ if at + 1 < quoted_until => continue,
+            _ if at + 1 < skip_until => continue,
             '\n' if !text[..at].ends_with(',') => at,
             '.' if is_abbreviated(&text[..at]) => continue,
             '.' | '!' | '?' => {
@@ -67,6 +69,7 @@ pub fn first_end(text: &str) -> usize {
         if rest.is_empty() || is_spaced || has_lost_space(&text[..at], rest) {
             return text.len() - rest.len();
         }
+        skip_until = skip_until.max(text.len() - rest.len());
     }
     characters.next().map_or(text.len(), |(at, _)| last_space.unwrap_or(at))
 }
