@@ -85,6 +85,11 @@ pub trait Rules: Sync {
         self.is_foreign(word)
     }
 
+    /// Whether a search engine would have taken the one word for the other.
+    fn is_slip(&self, _typed: &str, _meant: &str) -> bool {
+        false
+    }
+
     /// With each misspelt character replaced by one of the same length.
     fn mend<'a>(&self, query: &'a str) -> Cow<'a, str> {
         query.into()

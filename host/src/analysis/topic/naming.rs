@@ -44,7 +44,7 @@ impl Naming {
     }
 }
 
-/// Inflected, run into other letters, or only by its parts.
+/// Inflected, mistyped, run into other letters, or only by its parts.
 fn loosely(keyword: &Keyword, text: &Text, vocabulary: &Vocabulary) -> f32 {
     let language = text.tokens.language;
     let stem = language.rules.stem(&keyword.surface);
@@ -53,7 +53,14 @@ fn loosely(keyword: &Keyword, text: &Text, vocabulary: &Vocabulary) -> f32 {
             && !text.tokens.is_empty()
             && text.tokens.surface(0..text.tokens.len()).contains(stem)
     };
-    if keyword.word().is_some_and(|word| vocabulary.has(word)) || is_inside() {
+    let is_mistyped = || {
+        let words = keyword.surface.split(' ').count();
+        let mut spans =
+            (words..=text.tokens.len()).map(|end| text.tokens.surface(end - words..end));
+        !keyword.word().is_some_and(Word::has_own_vector)
+            && spans.any(|meant| language.rules.is_slip(&keyword.surface, meant))
+    };
+    if keyword.word().is_some_and(|word| vocabulary.has(word)) || is_inside() || is_mistyped() {
         return 1.0;
     }
     let pieces: Vec<_> = keyword.text.split(['・', '-']).map(fold).collect();

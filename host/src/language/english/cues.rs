@@ -17,10 +17,10 @@ pub const CUES: Cues = Cues {
     paywall: "(log ?in|sign ?(in|up)|subscribe|register)( now)? to (continue reading|keep reading|read the (rest|full))\
         |(for|to) (paid )?(subscribers|members) only|(article|post|story) is (only )?for (paid )?subscribers",
     consent_gate: "are you (a (\\w+ )?health ?care professional|(over|at least) [0-9]{2})",
-    bot_check: "just a moment|attention required|access denied|(security|robot) check|captcha\
+    bot_check: "^just a moment|attention required|access denied|(security|robot) check|captcha\
         |(are you|you are) (a )?(human|robot)|not a robot|checking your browser|unusual traffic",
     sign_in: r"^(log|sign) ?in\s*([|:–-]|$)|(log|sign) ?in to (continue|read|view)",
-    error: r"^(404|50[0-9])(\s|[:|-]|$)|not found|page (does not|doesn.t|no longer) exists?|down for maintenance",
+    error: r"^(404|50[0-9])(\s|[:|-]|$)|(^|(page|file|article|url) (was )?)not found|page (does not|doesn.t|no longer) exists?|down for maintenance",
     needs_scripts: "(enable|requires?) javascript|javascript is (disabled|required)",
     endings: &[],
 };

@@ -94,14 +94,14 @@ impl Rules for English {
         sentences::first_end(text)
     }
 
+    /// A sentence in another language is prose too, and has short words or other letters.
     fn is_prose(&self, text: &str) -> bool {
-        let needed = words(text).count() / MAX_BARE_WORDS;
-        words(text).filter(|word| is_grammar(word)).take(needed).count() == needed
+        is_tied_by(text, |word| word.len() <= 3 || !word.is_ascii() || is_grammar(word))
     }
 
     fn is_running(&self, sentence: &str, is_cell: bool) -> bool {
         (is_cell && !self.is_foreign(sentence) || self.is_clause(sentence))
-            && self.is_prose(sentence)
+            && is_tied_by(sentence, is_grammar)
     }
 
     fn is_clause(&self, phrase: &str) -> bool {
@@ -142,6 +142,12 @@ impl Rules for English {
         is_grammar(word)
     }
 
+    /// One letter in five may be wrong, and at most two.
+    fn is_slip(&self, typed: &str, meant: &str) -> bool {
+        let most = (typed.len() / 5).min(2);
+        typed.len().abs_diff(meant.len()) <= most && strsim::osa_distance(typed, meant) <= most
+    }
+
     fn scripts(&self, word: &str) -> String {
         if word.contains(char::is_numeric) { "with digits" } else { "letters" }.into()
     }
@@ -153,6 +159,11 @@ impl Rules for English {
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+fn is_tied_by(text: &str, ties: fn(&str) -> bool) -> bool {
+    let needed = words(text).count() / MAX_BARE_WORDS;
+    words(text).filter(|word| ties(word)).take(needed).count() == needed
 }
 
 /// WordNet has most short strings, as abbreviations.

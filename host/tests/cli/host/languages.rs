@@ -25,7 +25,8 @@ fn one_host_scores_each_page_in_its_own_language() {
     assert!(host.sandbox.path("data/stores-en").exists());
     assert_eq!(host.score("地震", &SOUND), japanese);
 
-    let french = host.score("séisme", &[FRENCH]);
+    let notice = "You can write to us in English if you have any questions.";
+    let french = host.score("séisme", &[FRENCH, FRENCH, notice]);
     assert_eq!(french["reason"], "unsupported_language");
     assert_eq!(french["language"], Value::Null);
 }
@@ -42,6 +43,16 @@ fn a_query_in_the_other_language_never_makes_a_page_off_topic() {
         assert_eq!(host.score(query, &SOUND)["band"], alone, "{query}");
     }
     assert!(kinds(&host.score("Python", &SOUND)["findings"]).contains(&"off_topic"));
+}
+
+#[test]
+fn a_slip_in_the_query_does_not_make_its_page_off_topic() {
+    let mut host = Host::with_starter();
+    let (_, english) = page("english-warning");
+    for query in ["diabetis", "cinamon", "blood suger"] {
+        assert_eq!(host.score(query, &english)["band"], "high", "{query}");
+    }
+    assert_eq!(kinds(&host.score("vorlaxin", &english)["findings"]), ["off_topic"]);
 }
 
 #[test]
