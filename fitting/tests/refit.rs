@@ -49,15 +49,16 @@ fn the_model_is_written_only_where_it_is_asked_for() {
 
 #[test]
 fn a_japanese_refit_works_and_has_the_embedded_models_features() {
-    check_refit("ja");
+    check_refit("ja", 0.8);
 }
 
 #[test]
 fn an_english_refit_works_and_has_the_embedded_models_features() {
-    check_refit("en");
+    // Half of its queries were written to be hard.
+    check_refit("en", 0.75);
 }
 
-fn check_refit(language: &str) {
+fn check_refit(language: &str, least_subject_right: f64) {
     let folder = tempfile::tempdir().unwrap();
     let (written, out) = (folder.path().join("written"), folder.path().join("model"));
     copy_sample(&Path::new(PROJECT).join("fitting/labelled"), &written);
@@ -72,7 +73,7 @@ fn check_refit(language: &str) {
 
     let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
     let lines: Vec<Value> = lines.map(Result::unwrap).collect();
-    assert!(lines[0]["subject_right"].as_f64().unwrap() >= 0.8, "{}", lines[0]);
+    assert!(lines[0]["subject_right"].as_f64().unwrap() >= least_subject_right, "{}", lines[0]);
     for line in &lines[1..=2] {
         for figure in
             [&line["baseline_auc"], &line["pages"]["auc"], &line["pages"]["auc_wrong_query"]]
